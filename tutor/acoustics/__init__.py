@@ -1,0 +1,1 @@
+"""From samples to phone posteriors, their alignment with a prompt, pitch and loudness."""

@@ -1,0 +1,1 @@
+"""Judging a take: sounds, stress, rhythm, fluency and grade."""

@@ -1,0 +1,1 @@
+"""From a written prompt to the sounds, stresses and breaks that a correct reading has."""
