@@ -1,0 +1,114 @@
+"""Audio files, on disk or in memory, to and from the samples that the engine hears."""
+
+import io
+from pathlib import Path
+from typing import BinaryIO
+
+import av
+import numpy as np
+from av.audio.fifo import AudioFifo
+from av.container import InputContainer
+
+from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
+from tutor.audio.resample import resample
+from tutor.errors import TutorError
+
+AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".mp4", ".aac", ".webm", ".aiff")
+
+# FFmpeg also reads playlists, which name other files and addresses: allow plain audio alone.
+_OPEN_OPTIONS = {
+    "format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,matroska,aiff",
+    "protocol_whitelist": "none",
+}
+_CONTAINER_AND_CODEC = {
+    ".wav": ("wav", "pcm_s16le"),
+    ".flac": ("flac", "flac"),
+    ".opus": ("ogg", "libopus"),
+    ".ogg": ("ogg", "libopus"),
+}
+_OPUS_BITS_PER_SECOND = 24_000
+_INT16_FULL_SCALE = 32768
+
+
+def read_audio(path: Path | str) -> Samples:
+    """A local recording as mono samples at `SAMPLE_RATE`."""
+    try:
+        with Path(path).open("rb") as file:
+            return _decode(file, str(path))
+    except OSError as error:
+        raise TutorError(f"Cannot read {path}: {error.strerror}.") from error
+
+
+def decode_audio(content: bytes, name: str = "The recording") -> Samples:
+    """As `read_audio`, from a file's bytes. `name` is for messages."""
+    return _decode(io.BytesIO(content), name)
+
+
+def write_audio(path: Path | str, samples: Samples, *, bit_rate: int = _OPUS_BITS_PER_SECOND) -> None:
+    """Save samples at `SAMPLE_RATE` as WAV, FLAC or Opus, by the path's suffix."""
+    content = encode_audio(samples, Path(path).suffix, bit_rate=bit_rate)
+    try:
+        Path(path).write_bytes(content)
+    except OSError as error:
+        raise TutorError(f"Cannot write {path}: {error.strerror}.") from error
+
+
+def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PER_SECOND) -> bytes:
+    """The bytes of a `.wav`, `.flac` or `.opus` file. `bit_rate` is for Opus only."""
+    if suffix.lower() not in _CONTAINER_AND_CODEC:
+        raise TutorError(f"Cannot save audio as '{suffix}'. End the name with .wav, .flac or .opus.")
+    if not len(samples):
+        raise TutorError("Cannot save an empty recording.")
+    container_format, codec = _CONTAINER_AND_CODEC[suffix.lower()]
+    levels = np.clip(np.rint(samples * _INT16_FULL_SCALE), -_INT16_FULL_SCALE, _INT16_FULL_SCALE - 1)
+    frame = av.AudioFrame.from_ndarray(levels.astype(np.int16)[np.newaxis], format="s16", layout="mono")
+    frame.sample_rate = SAMPLE_RATE
+    frame.pts = 0
+    content = io.BytesIO()
+    with av.open(content, "w", format=container_format, options={"fflags": "bitexact"}) as container:
+        stream = container.add_stream(codec, rate=SAMPLE_RATE, layout="mono")
+        assert isinstance(stream, av.AudioStream)
+        stream.bit_rate = bit_rate
+        container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))
+    return content.getvalue()
+
+
+def _decode(file: BinaryIO, name: str) -> Samples:
+    try:
+        with av.open(file, "r", options=_OPEN_OPTIONS, metadata_errors="replace") as container:
+            frame = _whole_track(container, name)
+    except (av.FFmpegError, ValueError) as error:
+        raise TutorError(
+            f"{name} is empty, damaged or not audio. Use a WAV, FLAC, MP3, Ogg or M4A recording."
+        ) from error
+    samples = _mono(frame)
+    if not np.isfinite(samples).all():
+        raise TutorError(f"{name} is damaged: some of its samples are not numbers.")
+    return resample(samples, frame.sample_rate, SAMPLE_RATE)
+
+
+def _whole_track(container: InputContainer, name: str) -> av.AudioFrame:
+    if not container.streams.audio:
+        raise TutorError(f"{name} has no sound track.")
+    too_long = TutorError(f"{name} is longer than {MAX_TAKE_SECONDS // 60} minutes. Use a shorter recording.")
+    queue = AudioFifo()  # joins the codec's many small frames without an array for each
+    for frame in container.decode(audio=0):
+        frame.pts = None
+        queue.write(frame)
+        if queue.samples > MAX_TAKE_SECONDS * frame.sample_rate:
+            raise too_long
+    track = queue.read()
+    if track is None:
+        raise TutorError(f"{name} is empty: it holds no sound.")
+    return track
+
+
+def _mono(frame: av.AudioFrame) -> Samples:
+    if frame.format.name not in ("flt", "fltp"):
+        (frame,) = av.AudioResampler(format="flt").resample(frame)
+    channels = frame.layout.nb_channels
+    levels = frame.to_ndarray()
+    by_channel = levels if frame.format.is_planar else levels.reshape(-1, channels).T
+    mono: Samples = by_channel.mean(axis=0, dtype=np.float32)
+    return mono
