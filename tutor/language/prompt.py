@@ -30,9 +30,11 @@ class Token:
     text: str  # as written, punctuation included
     offset: int  # of its first character in the prompt's text
     readings: tuple[Reading, ...]  # the one to show first
-    break_probability: float = 0.0  # that a fluent reader pauses after it; 1 at punctuation
+    before_punctuation: bool = False  # a comma, full stop, dash, bracket or line end follows it
     ends_sentence: bool = False
     guessed: bool = False  # in no dictionary, so read by spelling rules
+    heteronym: bool = False  # its readings differ in meaning, as those of "read" do, and none is pinned
+    words: tuple[str, ...] = ()  # the words of its likeliest reading, spelt out in lower case
 
 
 @dataclass(frozen=True, slots=True)

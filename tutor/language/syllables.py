@@ -1,0 +1,29 @@
+"""Dividing a word into syllables: each takes the longest onset that the language allows."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from tutor.language.pack import LanguagePack
+from tutor.language.prompt import Sound
+
+
+@cache
+def _onsets(pack: LanguagePack) -> frozenset[str]:
+    with pack.reading("pack") as settings:
+        single = pack.phones.keys() - settings.get("never_onsets", "").split()
+        return frozenset({"", *single, *settings.get("onset_clusters", "").split()})
+
+
+def as_word(sounds: Sequence[Sound], pack: LanguagePack) -> tuple[Sound, ...]:
+    """The sounds of one word, with its start and the starts of its syllables marked."""
+    vowels = [index for index, sound in enumerate(sounds) if sound.stress is not None]
+    marked = [replace(sounds[0], starts_word=True, starts_syllable=True), *sounds[1:]]
+    for earlier, vowel in zip(vowels, vowels[1:], strict=False):
+        start = next(
+            start
+            for start in range(earlier + 1, vowel + 1)
+            if "".join(sound.phone for sound in sounds[start:vowel]) in _onsets(pack)
+        )
+        marked[start] = replace(marked[start], starts_syllable=True)
+    return tuple(marked)
