@@ -12,14 +12,17 @@ from av.container import InputContainer
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
 from tutor.audio.resample import resample
 from tutor.errors import TutorError
+from tutor.saving import save_bytes
 
 AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".mp4", ".aac", ".webm", ".aiff")
 
 # FFmpeg also reads playlists, which name other files and addresses: allow plain audio alone.
-_OPEN_OPTIONS = {
+_READ_OPTIONS = {
     "format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,matroska,aiff",
     "protocol_whitelist": "none",
 }
+# The same samples give the same bytes, and FLAC reserves no room for tags.
+_WRITE_OPTIONS = {"fflags": "bitexact", "metadata_header_padding": "0"}
 _CONTAINER_AND_CODEC = {
     ".wav": ("wav", "pcm_s16le"),
     ".flac": ("flac", "flac"),
@@ -46,11 +49,7 @@ def decode_audio(content: bytes, name: str = "The recording") -> Samples:
 
 def write_audio(path: Path | str, samples: Samples, *, bit_rate: int = _OPUS_BITS_PER_SECOND) -> None:
     """Save samples at `SAMPLE_RATE` as WAV, FLAC or Opus, by the path's suffix."""
-    content = encode_audio(samples, Path(path).suffix, bit_rate=bit_rate)
-    try:
-        Path(path).write_bytes(content)
-    except OSError as error:
-        raise TutorError(f"Cannot write {path}: {error.strerror}.") from error
+    save_bytes(Path(path), encode_audio(samples, Path(path).suffix, bit_rate=bit_rate))
 
 
 def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PER_SECOND) -> bytes:
@@ -65,7 +64,7 @@ def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PE
     frame.sample_rate = SAMPLE_RATE
     frame.pts = 0
     content = io.BytesIO()
-    with av.open(content, "w", format=container_format, options={"fflags": "bitexact"}) as container:
+    with av.open(content, "w", format=container_format, options=_WRITE_OPTIONS) as container:
         stream = container.add_stream(codec, rate=SAMPLE_RATE, layout="mono")
         assert isinstance(stream, av.AudioStream)
         stream.bit_rate = bit_rate
@@ -76,7 +75,7 @@ def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PE
 
 def _decode(file: BinaryIO, name: str) -> Samples:
     try:
-        with av.open(file, "r", options=_OPEN_OPTIONS, metadata_errors="replace") as container:
+        with av.open(file, "r", options=_READ_OPTIONS, metadata_errors="replace") as container:
             frame = _whole_track(container, name)
     except (av.FFmpegError, ValueError) as error:
         raise TutorError(

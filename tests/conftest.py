@@ -1,0 +1,36 @@
+import os
+
+import pytest
+
+import tutor  # noqa: F401  (turns onnxruntime's telemetry off before any test loads it)
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def tutor_home(tmp_path_factory, monkeypatch):
+    """An empty data folder for each test, so that none sees the developer's own or another test's."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("TUTOR_HOME", str(home))
+    monkeypatch.delenv("TUTOR_LAB_SETTINGS", raising=False)
+    return home
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """The real engine with the shipped models."""
+    from tutor.assessment.engine import Engine
+
+    return Engine.load()
+
+
+@pytest.fixture
+def store(tutor_home):
+    from tutor.progress.store import ProgressStore
+
+    return ProgressStore()
+
+
+@pytest.fixture
+def learner(store):
+    return store.profiles.create("Learner", first_language="zh")
