@@ -2,14 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from tutor import paths
 from tutor.course.catalogue import lesson_folders, lesson_paths
 from tutor.course.files import LessonError, Problem, read_document, understand
-from tutor.course.lesson import LessonFile, LessonPrompt, base_language
+from tutor.course.lesson import LessonFile, LessonPrompt
 from tutor.course.spelling import bare_word
 from tutor.course.yaml_text import Place
 from tutor.errors import TutorError
@@ -110,25 +108,18 @@ def _prompt_findings(file: LessonFile, prompt: LessonPrompt, place: Place) -> It
         except TutorError as error:
             yield _Finding(pins, str(error))
         else:
-            yield from (_Finding(place, doubt, False) for doubt in doubts(spoken, prompt, language))
+            yield from (_Finding(place, doubt, False) for doubt in doubts(spoken))
 
 
-def doubts(spoken: Prompt, prompt: LessonPrompt, language: str) -> Iterator[str]:
+def doubts(spoken: Prompt) -> Iterator[str]:
     """Warnings for words whose pronunciation the author should pin."""
-    pinned = {bare_word(word) for word in prompt.say_for(language)}
     for token in spoken.tokens:
-        word = bare_word(token.text)
-        if word in pinned:
+        if not (token.guessed or token.heteronym):
             continue
-        pin = f"say: {{{word}: {show(token.readings[0])}}}"
+        word = bare_word(token.text)
+        readings = list(dict.fromkeys(show(reading) for reading in token.readings))
+        pin = f"say: {{{word}: {readings[0]}}}"
         if token.guessed:
             yield f'"{word}" is in no dictionary, so its pronunciation is a guess. To pin it, write {pin}'
-        elif word in _heteronyms(language) and len(token.readings) > 1:
-            readings = ", ".join(dict.fromkeys(show(reading) for reading in token.readings))
-            yield f'"{word}" is said differently by meaning ({readings}), and all pass. To pin one, write {pin}'
-
-
-@cache
-def _heteronyms(language: str) -> frozenset[str]:
-    lists = (paths.RESOURCES / "sounds").glob(f"{base_language(language)}/heteronyms.txt")
-    return frozenset(word for path in lists for word in path.read_text(encoding="utf-8").split())
+        else:
+            yield f'"{word}" has readings that all pass: {", ".join(readings)}. To pin one, write {pin}'

@@ -13,6 +13,7 @@ from pydantic_core import ErrorDetails
 from tutor.course import yaml_text
 from tutor.course.lesson import Lesson, LessonFile, LessonPrompt
 from tutor.errors import TutorError
+from tutor.saving import save_bytes
 
 MAX_FILE_BYTES = 1_000_000
 MAX_PROBLEMS = 20  # reported for one file
@@ -131,10 +132,4 @@ def save_lesson(lesson: Lesson, path: Path) -> None:
     source = lesson_yaml(lesson).encode()
     if len(source) > MAX_FILE_BYTES:
         raise TutorError(f"A lesson may have {MAX_FILE_BYTES:,} bytes. Split it.")
-    draft = path.with_name(f".{path.name}.draft")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_bytes(source)
-        draft.replace(path)
-    except OSError as error:
-        raise TutorError(f"The lesson could not be saved as {path}: {error.strerror}.") from error
+    save_bytes(path, source)

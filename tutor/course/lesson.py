@@ -80,6 +80,7 @@ class LessonPrompt(Section):
     say_in: dict[Code, Say] = {}  # replaces `say` for another accent, such as en-GB
     audio: Annotated[Text, AfterValidator(_within_folder)] | None = None  # relative to the lesson file
     tip: Text | None = None
+    ending: Annotated[Literal["rise", "fall"], BeforeValidator(_choice)] | None = None  # of the melody
     translation: Text | None = None
     translations: dict[Code, Text] = {}  # by interface language
 
@@ -93,7 +94,7 @@ class LessonPrompt(Section):
         return self.say_in.get(language, self.say)
 
     def meaning(self, locale: str) -> str | None:
-        return _for_locale(self.translations, locale, self.translation)
+        return self.translations.get(base_language(locale), self.translation)
 
 
 class Heading(Section):
@@ -116,8 +117,7 @@ class Lesson(Heading):
 
     def heading(self, locale: str) -> Heading:
         """The title and explanation in the interface's language, where the lesson has them."""
-        translated: Heading = _for_locale(self.translations, locale, self)
-        return translated
+        return self.translations.get(base_language(locale), self)
 
     def suits(self, language: str) -> bool:
         """Whether a learner of `language` can use it: an en-US lesson serves en-GB too."""
@@ -157,7 +157,3 @@ class LessonFile(BaseModel):
 def base_language(code: str) -> str:
     """en for en-GB, and zh for zh_CN."""
     return code.replace("_", "-").partition("-")[0].lower()
-
-
-def _for_locale(translations: dict[str, Any], locale: str, default: Any) -> Any:
-    return translations.get(base_language(locale), default)

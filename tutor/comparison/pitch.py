@@ -1,0 +1,90 @@
+"""The model's melody laid over the learner's."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from tutor.assessment.result import PITCH_STEP_SECONDS, Assessment
+from tutor.comparison import Curve
+from tutor.comparison.matching import matched_phones
+
+Ending: TypeAlias = Literal["rise", "fall", "level"]
+
+_ENDING_SECONDS = 0.5  # of voiced speech
+_MIN_ENDING_FRAMES = 6
+_MOVEMENT_SEMITONES = 2.0  # less than this is not heard as a rise or a fall
+_OCTAVE_JUMP_SEMITONES = 9.0  # no voice moves so far between frames; a tracker on a creaky voice does
+
+
+@dataclass(frozen=True, slots=True)
+class PitchOverlay:
+    """Each curve is in semitones from its own speaker's median, so a child can be laid over an adult."""
+
+    times: Curve  # seconds in the learner's take
+    learner: Curve
+    model: Curve  # stretched phone by phone onto the learner's timing
+    learner_median_hz: float  # model in the learner's hertz: learner_median_hz * 2 ** (model / 12)
+    learner_ending: Ending | None  # None where too little was voiced to tell
+    model_ending: Ending | None
+
+    @property
+    def endings_differ(self) -> bool:
+        """True where one voice rises at the end and the other does not."""
+        endings = (self.learner_ending, self.model_ending)
+        return None not in endings and endings.count("rise") == 1
+
+
+def overlay_pitch(learner: Assessment, model: Assessment) -> PitchOverlay:
+    """Compare two scored takes of the same prompt."""
+    mine, theirs = semitones(learner), semitones(model)
+    times = _frame_times(learner)
+    stretched = np.full(len(times), np.nan)
+    for phone, target in matched_phones(learner, model) if len(theirs) else ():
+        frames = slice(*np.searchsorted(times, (phone.start, phone.end)))
+        position = np.interp(times[frames], (phone.start, phone.end), (target.start, target.end))
+        stretched[frames] = np.interp(position, _frame_times(model), theirs)
+    return PitchOverlay(times, mine, stretched, median_pitch_hz(learner), ending(learner), ending(model))
+
+
+def median_pitch_hz(take: Assessment) -> float:
+    """0 for a take with no voice in it."""
+    hertz = _spoken_hertz(take)
+    return float(np.nanmedian(hertz)) if np.isfinite(hertz).any() else 0.0
+
+
+def semitones(take: Assessment) -> Curve:
+    return 12 * np.log2(_spoken_hertz(take) / (median_pitch_hz(take) or np.nan))
+
+
+def ending(take: Assessment) -> Ending | None:
+    """The voice's last clear movement, so that a fall-rise counts as a rise."""
+    if not take.words or take.words[-1].verdict == "skipped":
+        return None
+    curve = semitones(take)
+    tail = curve[np.isfinite(curve)][-round(_ENDING_SECONDS / PITCH_STEP_SECONDS) :]
+    if len(tail) < _MIN_ENDING_FRAMES:
+        return None
+    steps = np.diff(tail)
+    steps -= np.where(np.abs(steps) > _OCTAVE_JUMP_SEMITONES, 12 * np.round(steps / 12), 0)
+    contour = np.concatenate([[0.0], np.cumsum(steps)])
+    smooth = np.median(np.lib.stride_tricks.sliding_window_view(contour, 5), axis=1)
+    movements = smooth[-1] - smooth
+    clear = movements[np.abs(movements) >= _MOVEMENT_SEMITONES]
+    if not len(clear):
+        return "level"
+    return "rise" if clear[-1] > 0 else "fall"
+
+
+def _frame_times(take: Assessment) -> Curve:
+    return (np.arange(len(take.pitch_hz)) + 0.5) * PITCH_STEP_SECONDS
+
+
+def _spoken_hertz(take: Assessment) -> Curve:
+    """The pitch within the prompt's words, leaving out a hum or a cough around them."""
+    times, hertz = _frame_times(take), np.array(take.pitch_hz, dtype=np.float64)
+    spoken = np.zeros(len(times), dtype=bool)
+    for word in take.words:
+        if word.start is not None and word.end is not None:
+            spoken[slice(*np.searchsorted(times, (word.start, word.end)))] = True
+    return np.where(spoken & (hertz > 0), hertz, np.nan)
