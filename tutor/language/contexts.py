@@ -51,7 +51,11 @@ def _matches(places: Sequence[Place], labels: Sequence[str], index: int, step: i
     return place.may_be_empty and _matches(rest, labels, index, step)
 
 
-def context(after: str, before: str, pack: LanguagePack) -> Context:
+def context(where: str, pack: LanguagePack) -> Context:
+    """From a pattern in which _ stands for the sound itself."""
+    if where.count("_") != 1:
+        raise ValueError(f"{where!r} needs one _ to show where the sound stands")
+    after, before = where.split("_")
     return Context(pattern(after, pack)[::-1], pattern(before, pack))
 
 

@@ -13,7 +13,7 @@ from tutor.language.prompt import Reading, Sound
 _STRESS_MARKS = {1: "ˈ", 2: "ˌ"}
 _STRESS_OF_MARK = {mark: stress for stress, mark in _STRESS_MARKS.items()}
 # What keyboards offer for IPA's marks; slashes, brackets and tie bars say nothing.
-_TYPED = str.maketrans("'’,:g", "ˈˈˌːɡ", "/[]\u0361\u035c\u200d")
+_TYPED = str.maketrans("'’,:", "ˈˈˌː", "/[]\u0361\u035c\u200d")
 
 
 def show(reading: Reading) -> str:
@@ -53,15 +53,18 @@ def widened(sound: Sound, units: Sequence[str] = (), optional: bool = False) -> 
 
 
 @cache
-def _symbol_pattern(pack: LanguagePack) -> re.Pattern[str]:
-    symbols = sorted({*pack.phones, *pack.aliases}, key=len, reverse=True)
+def _symbol_pattern(pack: LanguagePack, with_aliases: bool) -> re.Pattern[str]:
+    symbols = sorted({*pack.phones, *(pack.aliases if with_aliases else ())}, key=len, reverse=True)
     return re.compile("|".join([*map(re.escape, symbols), "."]), re.DOTALL)
 
 
 def _symbols(ipa: str, pack: LanguagePack) -> Iterator[str]:
-    pattern = _symbol_pattern(pack)
-    for symbol in pattern.findall(unicodedata.normalize("NFC", ipa).translate(_TYPED)):
-        yield from pattern.findall(pack.aliases[symbol]) if symbol in pack.aliases else [symbol]
+    typed = unicodedata.normalize("NFC", ipa).translate(_TYPED)
+    for symbol in _symbol_pattern(pack, True).findall(typed):
+        if symbol in pack.aliases:
+            yield from _symbol_pattern(pack, False).findall(pack.aliases[symbol])
+        else:
+            yield symbol
 
 
 def parse_sounds(ipa: str, pack: LanguagePack) -> tuple[Sound, ...]:
@@ -80,7 +83,7 @@ def parse_sounds(ipa: str, pack: LanguagePack) -> tuple[Sound, ...]:
             optional = symbol == "("
         elif symbol not in "|.-ː ":
             raise TutorError(
-                f"{symbol!r} in {ipa!r} is not a sound of {pack.name}. Its sounds are: {' '.join(pack.phones)}."
+                f"{symbol!r} in {ipa!r} is not a sound of {pack.name}. It has: {' '.join(pack.phones)}."
             )
         previous = symbol
     return tuple(sounds)

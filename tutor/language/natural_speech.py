@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import TypeAlias
 
+from tutor.language.choices import listed
 from tutor.language.contexts import PAUSE, WORD_EDGE, Context, context, label, pattern
 from tutor.language.ipa import widened
 from tutor.language.pack import LanguagePack, Table
@@ -26,7 +27,7 @@ class _Rule:
 
 def _rule(
     pack: LanguagePack,
-    where: Sequence[str] = ("_",),
+    where: str | Sequence[str] = "_",
     also: str = "",
     optional: bool = False,
     silent: bool = False,
@@ -34,8 +35,7 @@ def _rule(
 ) -> _Rule:
     if unknown := set(also.split()) - set(pack.units):
         raise ValueError(f"{' '.join(sorted(unknown))} is not among the units")
-    sides = [place.split("_") for place in ([where] if isinstance(where, str) else where)]
-    contexts = tuple(context(after, before, pack) for after, before in sides)
+    contexts = tuple(context(place, pack) for place in listed(where))
     return _Rule(contexts, tuple(also.split()), optional, silent, doubled)
 
 

@@ -2,19 +2,18 @@
 
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias
 
 from tutor import paths
 from tutor.errors import TutorError
 from tutor.language.prompt import TypicalErrors
 
 Table: TypeAlias = dict[str, Any]
-_Part = TypeVar("_Part")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,11 +61,6 @@ class LanguagePack:
             raise TutorError(f"{path}: {error} is missing.") from error
         except (TypeError, ValueError, AttributeError, IndexError, re.error) as error:
             raise TutorError(f"{path}: {error}.") from error
-
-    def part(self, name: str, build: Callable[[Table], _Part]) -> _Part:
-        """What `build` makes of one file."""
-        with self.reading(name) as table:
-            return build(table)
 
     def phones_called(self, symbol: str) -> tuple[str, ...]:
         """The phones that a symbol in this pack's files, or in its parent's, stands for."""

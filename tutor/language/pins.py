@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from tutor.errors import TutorError
 from tutor.language import ipa
+from tutor.language.choices import listed
 from tutor.language.pack import LanguagePack
 from tutor.language.pieces import split_pieces
 from tutor.language.prompt import Reading, Token
@@ -23,7 +24,7 @@ def pinned(tokens: Sequence[Token], say: Pins, pack: LanguagePack) -> list[Token
         places = [index for index, other in enumerate(keys) if other == key]
         if not places:
             raise TutorError(f"A reading is pinned for {word!r}, but the prompt has no such word.")
-        spellings = [given] if isinstance(given, str) else list(given)
+        spellings = listed(given)
         if len(spellings) not in (1, len(places)):
             times = "once" if len(places) == 1 else f"{len(places)} times"
             raise TutorError(

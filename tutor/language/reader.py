@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tutor.errors import TutorError
-from tutor.language.choices import MAX_READINGS, likeliest_combinations
+from tutor.language.choices import interleaved, likeliest_combinations
 from tutor.language.lexicon import lexicon_of
 from tutor.language.natural_speech import AT_PAUSE, edges, in_context
 from tutor.language.pack import LanguagePack
@@ -25,12 +25,12 @@ _SENTENCE_MARK = re.compile(r"[.!?]")
 
 
 def read_prompt(text: str, pack: LanguagePack, say: Pins | None = None) -> Prompt:
-    """The prompt's tokens and their readings. `say` pins words to IPA: one for all occurrences, or one each."""
+    """The prompt's tokens and their readings. `say` pins a word in IPA, once or for each occurrence."""
     if len(words := text.split()) > MAX_WORDS:
         raise TutorError(f"The prompt has {len(words):,} words and the limit is {MAX_WORDS:,}. Split it up.")
     if len(longest := max(words, key=len, default="")) > MAX_WORD_CHARACTERS:
         raise TutorError(
-            f"{longest[:20]!r}... has more than {MAX_WORD_CHARACTERS} characters. Put spaces between the words."
+            f"{longest[:20]!r}... has more than {MAX_WORD_CHARACTERS} characters. Put spaces between words."
         )
     tokens = _tokens(split_pieces(text, pack), pack)
     if not tokens:
@@ -89,20 +89,18 @@ def _readings(
 ) -> tuple[tuple[Reading, ...], bool]:
     """A token's readings out of context, and whether the first of them is a guess."""
     lexicon = lexicon_of(pack)
-    ranked = []
-    for order, words in enumerate(forms):
+    alternatives = []
+    for words in forms:
         if len(words) == 1:
-            options = list(lexicon.in_speech(words[0], alone, before_pause))
+            options = lexicon.in_speech(words[0], alone, before_pause)
         else:
             parts = [folded(lexicon.in_speech(word, alone=False, before_pause=False)) for word in words]
             options = [
                 Reading(tuple(sound for part in row for sound in part.sounds), stress_known=False)
                 for row in likeliest_combinations(parts)
             ]
-        ranked += [(rank, order, reading) for rank, reading in enumerate(options)]
-    ranked.sort(key=lambda entry: entry[:2])
-    readings = tuple(dict.fromkeys(reading for _, _, reading in ranked))[:MAX_READINGS]
-    return readings, any(lexicon.entry(word).guessed for word in forms[0])
+        alternatives.append(options)
+    return tuple(interleaved(alternatives)), any(lexicon.entry(word).guessed for word in forms[0])
 
 
 def _connected(tokens: Sequence[Token], pack: LanguagePack) -> tuple[Token, ...]:

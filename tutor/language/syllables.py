@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 from tutor.language.pack import LanguagePack
 from tutor.language.prompt import Sound
@@ -19,7 +20,7 @@ def as_word(sounds: Sequence[Sound], pack: LanguagePack) -> tuple[Sound, ...]:
     """The sounds of one word, with its start and the starts of its syllables marked."""
     vowels = [index for index, sound in enumerate(sounds) if sound.stress is not None]
     marked = [replace(sounds[0], starts_word=True, starts_syllable=True), *sounds[1:]]
-    for earlier, vowel in zip(vowels, vowels[1:], strict=False):
+    for earlier, vowel in pairwise(vowels):
         start = next(
             start
             for start in range(earlier + 1, vowel + 1)

@@ -50,3 +50,15 @@ def _merged(first: Reading, second: Reading) -> tuple[Sound, ...]:
         if sound.stress is None and longer[:index] + longer[index + 1 :] == shorter:
             return (*first.sounds[:index], widened(sound, optional=True), *first.sounds[index + 1 :])
     return ()
+
+
+def is_like(reading: Reading, other: Reading) -> bool:
+    """Whether two readings have the same consonants and stress the same vowel."""
+
+    def outline(sounds: Sequence[Sound]) -> list[str]:
+        return [sound.phone for sound in sounds if sound.stress in (None, 1)]
+
+    one_syllable = sum(sound.stress is not None for sound in other.sounds) == 1
+    return phones(reading) == phones(other) or (
+        not one_syllable and outline(reading.sounds) == outline(other.sounds)
+    )

@@ -6,24 +6,13 @@ in that category, and `[and]` for words that may be left out.
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
-from tutor.language.choices import likeliest_combinations
+from tutor.language.choices import interleaved, likeliest_combinations, listed, regex
 from tutor.language.pack import LanguagePack, Table
 
 _TEMPLATE_PART = re.compile(r"\{[^}]+\}|\[[^\]]+\]|[^{\[]+")
-
-
-@cache
-def _regex(source: str) -> re.Pattern[str]:
-    return re.compile(source, re.IGNORECASE)
-
-
-def _listed(value: Any) -> Sequence[str]:
-    return [value] if isinstance(value, str) else value  # type: ignore[no-any-return]
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,11 +29,11 @@ class _Expansion:
             return [text] if self.is_known(text.lower()) else []
         rules = self.grammar[category]
         if isinstance(rules, dict):
-            return self._filled(_listed(rules.get(text, rules.get(text.lower(), ()))), {"0": text})
+            return self._filled(listed(rules.get(text, rules.get(text.lower(), ()))), {"0": text})
         found: list[str] = []
         for rule in rules:
             groups = self._groups(rule, text)
-            if groups is not None and (said := self._filled(_listed(rule["say"]), groups)):
+            if groups is not None and (said := self._filled(listed(rule["say"]), groups)):
                 found += said
                 if not rule.get("more"):
                     break
@@ -52,16 +41,16 @@ class _Expansion:
 
     def _groups(self, rule: Table, text: str) -> dict[str, str] | None:
         """What the rule's expressions capture, by number and by name; None if it does not apply."""
-        match = _regex(rule["match"]).fullmatch(text)
+        match = regex(rule["match"]).fullmatch(text)
         if match is None:
             return None
         groups = {str(number): group for number, group in enumerate((text, *match.groups("")))}
         if "after" in rule:
-            if not (near := _regex(f"(?:{rule['after']})$").search(self.preceding)):
+            if not (near := regex(f"(?:{rule['after']})$").search(self.preceding)):
                 return None
             groups |= near.groupdict("")
         if "before" in rule:
-            if not (near := _regex(rule["before"]).match(self.following)):
+            if not (near := regex(rule["before"]).match(self.following)):
                 return None
             groups |= near.groupdict("")
         return groups
@@ -75,11 +64,7 @@ class _Expansion:
                 if not parts[-1]:
                     break
             options.append([" ".join("".join(row).split()) for row in likeliest_combinations(parts)])
-        # Every template's best reading comes before any template's second.
-        ranked = sorted(
-            (rank, order, said) for order, row in enumerate(options) for rank, said in enumerate(row)
-        )
-        return [said for _, _, said in ranked]
+        return interleaved(options)
 
     def _options(self, part: str, groups: dict[str, str]) -> list[str]:
         if part.startswith("["):
