@@ -1,5 +1,7 @@
 """Where each word and sound of a prompt lies in a take. Times are frame indices."""
 
+from bisect import bisect
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -13,6 +15,7 @@ from tutor.acoustics.inventory import Inventory
 from tutor.acoustics.viterbi import best_path
 from tutor.language.prompt import Reading
 
+_LOWEST_MATCH_OF_REPEAT = 0.4  # mean posterior of its sounds
 _FRAMES_PER_ATTEMPTED_SOUND = 2  # other speech this long, where words are missing, was a try at them
 
 
@@ -32,7 +35,6 @@ class SaidWord(NamedTuple):
 
 
 class Extra(NamedTuple):
-    after_word: int
     span: Span
     is_added_vowel: bool
 
@@ -41,7 +43,19 @@ class Extra(NamedTuple):
 class Alignment:
     said: list[SaidWord]  # in the order spoken; a word said twice is here twice
     extras: list[Extra]
-    stray_frames: int = 0  # of speech that fitted no word at first
+    garbled_frames: int = 0  # in words that were aligned by force
+
+    @property
+    def stray_frames(self) -> int:
+        """Of speech that fitted no word by itself."""
+        return self.garbled_frames + sum(
+            e.span.end - e.span.start for e in self.extras if not e.is_added_vowel
+        )
+
+    def word_before(self, extra: Extra) -> int:
+        """-1 before the first word."""
+        place = bisect(self.said, extra.span.start, key=lambda said: said.span.start)
+        return self.said[place - 1].word if place else -1
 
     def last_attempts(self) -> list[SaidWord]:
         """Each word's last attempt, in the order of the prompt: readers correct themselves."""
@@ -60,13 +74,14 @@ def align(
     if path is None:
         return None
     cuts = [0, *(np.flatnonzero(np.diff(path)) + 1).tolist(), len(path)]
-    alignment = _read_path([(prompt_graph.states[path[a]], Span(a, b)) for a, b in pairwise(cuts)], words)
+    alignment = _read_path([(prompt_graph.states[path[a]], Span(a, b)) for a, b in pairwise(cuts)])
     if not departures.may_stray:
         return alignment
+    alignment = _without_false_repeats(alignment, words, posteriors, inventory)
     return _with_garbled_words(alignment, words, posteriors, inventory, replace(departures, may_stray=False))
 
 
-def _read_path(runs: list[tuple[State, Span]], words: Sequence[Sequence[Reading]]) -> Alignment:
+def _read_path(runs: list[tuple[State, Span]]) -> Alignment:
     said: list[SaidWord] = []
     extras: list[Extra] = []
     for state, span in runs:
@@ -75,10 +90,34 @@ def _read_path(runs: list[tuple[State, Span]], words: Sequence[Sequence[Reading]
                 said.append(SaidWord(state.word, state.reading, []))
             said[-1].sounds.append(span)
         elif state.kind is not Kind.SILENCE:
-            extras.append(Extra(said[-1].word if said else -1, span, state.kind is Kind.ADDED_VOWEL))
-    if said and len(said[-1].sounds) < len(words[said[-1].word][said[-1].reading].sounds):
-        said.pop()  # the take ends in the middle of this word
-    return Alignment(said, extras, sum(e.span.end - e.span.start for e in extras if not e.is_added_vowel))
+            extras.append(Extra(span, state.kind is Kind.ADDED_VOWEL))
+    return Alignment(said, extras)
+
+
+def _without_false_repeats(
+    alignment: Alignment,
+    words: Sequence[Sequence[Reading]],
+    posteriors: NDArray[np.float32],
+    inventory: Inventory,
+) -> Alignment:
+    """Any word fits other speech about as well as the filler does, so a second attempt must sound like it."""
+
+    def match(said: SaidWord) -> float:
+        sounds = zip(words[said.word][said.reading].sounds, said.sounds, strict=True)
+        return float(
+            np.mean([posteriors[a:b, inventory.indices(s.units)].sum() / (b - a) for s, (a, b) in sounds])
+        )
+
+    attempts = Counter(said.word for said in alignment.said)
+    said, extras = list(alignment.said), list(alignment.extras)
+    for own_match, attempt in sorted((match(s), s) for s in said if attempts[s.word] > 1):
+        if own_match < _LOWEST_MATCH_OF_REPEAT and attempts[attempt.word] > 1:
+            attempts[attempt.word] -= 1
+            said.remove(attempt)
+            span = attempt.span
+            extras = [extra for extra in extras if not span.start <= extra.span.start < span.end]
+            extras.append(Extra(span, is_added_vowel=False))
+    return Alignment(said, sorted(extras))
 
 
 def _with_garbled_words(
@@ -114,4 +153,5 @@ def _with_garbled_words(
                 SaidWord(attempted[word], reading, [Span(a + start, b + start) for a, b in sounds])
                 for word, reading, sounds in forced.said
             ]
-    return replace(alignment, said=sorted(said, key=lambda attempt: attempt.span), extras=extras)
+    garbled_frames = alignment.stray_frames - Alignment(said, extras).stray_frames
+    return Alignment(sorted(said, key=lambda attempt: attempt.span), extras, garbled_frames)

@@ -66,7 +66,9 @@ class PromptGraph:
         return -np.log(posteriors @ self.weights)
 
 
-def build_graph(words: Sequence[Sequence[Reading]], inventory: Inventory, departures: Departures) -> PromptGraph:
+def build_graph(
+    words: Sequence[Sequence[Reading]], inventory: Inventory, departures: Departures
+) -> PromptGraph:
     return _Builder(inventory, departures).build(words)
 
 
@@ -105,7 +107,7 @@ class _Builder:
         starts, ends = dict(firsts[0]) | {silences[0]: 0.0}, dict.fromkeys(ways_out, 0.0)
         if self._departures.may_stray:
             self._add_jumps(silences, firsts, lasts)
-            ends = dict.fromkeys(range(len(self._states)), _SKIP_COST) | ends
+            ends = dict.fromkeys(silences, _SKIP_COST) | ends  # stopping early
         graph = Graph.from_edges(self._columns, self._edges, starts, ends)
         return PromptGraph(graph, self._states, np.array(self._weights, np.float32).T)
 
@@ -144,7 +146,12 @@ class _Builder:
                     self._edges.append((silence, silences[gap + distance], _SKIP_COST + extra))
                 if gap >= distance:
                     self._edges.append((silence, silences[gap - distance], _REPEAT_COST + extra))
-            for shift, cost in ((1, _SKIP_COST), (2, _SKIP_COST + 2), (-1, _REPEAT_COST), (-2, _REPEAT_COST + 2)):
+            for shift, cost in (
+                (1, _SKIP_COST),
+                (2, _SKIP_COST + 2),
+                (-1, _REPEAT_COST),
+                (-2, _REPEAT_COST + 2),
+            ):
                 if 0 <= gap + shift < len(firsts):  # the same with no pause
                     self._enter(lasts[gap], firsts[gap + shift], cost)
 
@@ -162,7 +169,9 @@ class _Builder:
         around = tuple(s.units[0] for s in sounds[max(place - 1, 0) : place + 2]) if sound.optional else ()
         key = (sound.phone, sound.units, around)
         if key not in self._sound_columns:
-            weights = np.where(inventory.is_vowel == (sound.stress is not None), _SAME_KIND_WEIGHT, _OTHER_WEIGHT)
+            weights = np.where(
+                inventory.is_vowel == (sound.stress is not None), _SAME_KIND_WEIGHT, _OTHER_WEIGHT
+            )
             weights[SILENCE] = _SAME_KIND_WEIGHT if sound.optional else _SILENCE_WEIGHT
             typical = self._departures.substitutions.get(sound.phone, ())
             weights[inventory.indices(typical)] = _TYPICAL_ERROR_WEIGHT

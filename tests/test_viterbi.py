@@ -1,0 +1,45 @@
+from itertools import pairwise, product
+
+import numpy as np
+import pytest
+
+from tutor.acoustics import viterbi
+from tutor.acoustics.viterbi import Graph, best_path
+
+
+@pytest.mark.parametrize("seed", range(150))
+def test_equals_brute_force(seed):
+    random = np.random.default_rng(seed)
+    states, frames = int(random.integers(1, 5)), int(random.integers(1, 7))
+    edges = {(a, b): random.uniform(0, 3) for a, b in product(range(states), repeat=2) if a != b}
+    edges = {pair: cost for pair, cost in edges.items() if random.random() < 0.4}
+    starts, ends = ({int(s): random.uniform(0, 2) for s in random.integers(states, size=2)} for _ in range(2))
+    columns = random.integers(3, size=states).tolist()
+    emissions = random.uniform(0, 4, (frames, 3)).astype(np.float32)
+
+    def cost(path):
+        steps = sum(0 if a == b else edges.get((a, b), np.inf) for a, b in pairwise(path))
+        emitted = sum(emissions[frame, columns[state]] for frame, state in enumerate(path))
+        return starts.get(path[0], np.inf) + steps + emitted + ends.get(path[-1], np.inf)
+
+    cheapest = min(map(cost, product(range(states), repeat=frames)))
+    graph = Graph.from_edges(columns, [(*pair, cost) for pair, cost in edges.items()], starts, ends)
+    path = best_path(graph, emissions)
+    if np.isinf(cheapest):
+        assert path is None
+    else:
+        assert cost(path.tolist()) == pytest.approx(cheapest, abs=1e-4)
+
+
+def test_the_band_follows_a_long_chain_exactly(monkeypatch):
+    random = np.random.default_rng(0)
+    columns = (random.integers(1, 20, 3000).cumsum() % 20).tolist()
+    truth = np.arange(3000).repeat(random.integers(1, 5, 3000))
+    emissions = random.uniform(1, 4, (len(truth), 20)).astype(np.float32)
+    emissions[np.arange(len(truth)), np.take(columns, truth)] = random.uniform(0, 1.5, len(truth))
+    graph = Graph.from_edges(columns, [(s, s + 1, 0.0) for s in range(2999)], {0: 0.0}, {2999: 0.0})
+
+    banded = best_path(graph, emissions)
+    monkeypatch.setattr(viterbi, "_STATES_AHEAD", 3000)
+    assert banded.tolist() == best_path(graph, emissions).tolist()
+    assert (banded == truth).mean() > 0.95

@@ -1,0 +1,90 @@
+"""From a take's samples to everything that does not depend on its prompt or language."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from tutor.acoustics import chunks, prosody
+from tutor.acoustics.alignment import Span
+from tutor.acoustics.session import open_session
+from tutor.audio import Samples
+
+_BACKGROUND_RANGE = 10**-2.5  # of power: a chunk 25 dB under the take's vowels holds only the room
+
+
+@dataclass(frozen=True)
+class Take:
+    """Frames from just before the first sound to just after the last, so that waiting changes nothing."""
+
+    first_frame: int  # in the recording; negative where the sound starts at once
+    encoded: NDArray[np.bool_]  # false in long silences, where the other arrays hold zeros
+    states: NDArray[np.float32]
+    band_powers: NDArray[np.float32]
+    pitch_hz: NDArray[np.float32]
+
+
+class _Chunk(NamedTuple):
+    states: NDArray[np.float32]
+    band_powers: NDArray[np.float32]
+    pitch_hz: NDArray[np.float32]
+
+
+class Listener:
+    """Remembers the chunks of the latest take, so that a take heard while it grew costs little at its end."""
+
+    def __init__(self, encoder: onnxruntime.InferenceSession) -> None:
+        self._encoder = encoder
+        self._remembered: dict[int, _Chunk] = {}
+
+    @classmethod
+    def load(cls, models: Path) -> "Listener":
+        return cls(open_session(models / "encoder.onnx"))
+
+    def listen_ahead(self, samples: Samples) -> None:
+        self._chunks(samples, _plan(samples)[:-1])
+
+    def listen(self, samples: Samples) -> Take | None:
+        """None for a take of digital silence, or one shorter than a frame."""
+        plan = _plan(samples)
+        if not plan:
+            return None
+        heard = self._chunks(samples, plan)
+        first_frame, end_frame = plan[0][1].start, plan[-1][1].end
+        encoded = np.zeros(end_frame - first_frame, np.bool_)
+        arrays = [np.zeros((len(encoded), *part.shape[1:]), np.float32) for part in heard[0]]
+        for index, ((stretch, span), chunk) in enumerate(zip(plan, heard, strict=True)):
+            start = max(stretch.start, span.start) if index else span.start  # where margins overlap
+            place = slice(start - first_frame, span.end - first_frame)
+            encoded[place] = True
+            for whole, part in zip(arrays, chunk, strict=True):
+                whole[place] = part[start - span.start :]
+        return Take(first_frame, encoded, *arrays)
+
+    def _chunks(self, samples: Samples, plan: list[tuple[Span, Span]]) -> list[_Chunk]:
+        known, self._remembered = self._remembered, {}
+        heard = []
+        for _, span in plan:
+            piece = chunks.excerpt(samples, span)
+            key = hash(piece.tobytes())
+            if key not in known:
+                (states,) = self._encoder.run(None, {"samples": piece})
+                known[key] = _Chunk(states, prosody.band_powers(piece), prosody.pitch_hz(piece))
+            heard.append(self._remembered.setdefault(key, known[key]))
+        return heard
+
+
+def _plan(samples: Samples) -> list[tuple[Span, Span]]:
+    """Each stretch that has sound in it, and the span to encode for it."""
+    powers = chunks.frame_powers(samples)
+    if not len(powers):
+        return []
+    background = chunks.loud_power(powers) * _BACKGROUND_RANGE
+    return [
+        (stretch, Span(span.start, span.end + (span.end - span.start) % 2))  # the upper layers pair frames
+        for stretch in chunks.cut(powers)
+        if powers[slice(*stretch)].max() > background and (span := chunks.sounding(powers, stretch))
+    ]

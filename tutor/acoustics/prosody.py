@@ -1,0 +1,51 @@
+"""Pitch, loudness and the spectrum, one value a frame."""
+
+from functools import cache
+
+import numpy as np
+import parselmouth
+from numpy.typing import NDArray
+
+from tutor.acoustics.inventory import FRAME_SAMPLES, FRAME_SECONDS
+from tutor.audio import SAMPLE_RATE, Samples
+from tutor.audio.resample import resample
+
+_PITCH_RATE = 4000  # Hz; the first harmonics are enough, and Praat's time grows with the rate
+_PITCH_FLOOR_HZ, _PITCH_CEILING_HZ = 65, 600  # men to children
+_PITCH_CANDIDATES = 4
+BAND_EDGES_HZ = (
+    100, 200, 300, 400, 500, 650, 750, 900, 1100, 1250, 1500, 1700, 2000, 2300, 2700, 3150, 3700,
+    4400, 5300, 6400, 7700,
+)  # fmt: skip
+_LOUDNESS_EXPONENT = 0.23  # Zwicker's, from a critical band's power to its loudness
+_WINDOW = np.hanning(FRAME_SAMPLES).astype(np.float32)
+
+
+def pitch_hz(samples: Samples) -> NDArray[np.float32]:
+    """0 where unvoiced. Praat holds the GIL, so give it a chunk and not a long take."""
+    sound = parselmouth.Sound(resample(samples, SAMPLE_RATE, _PITCH_RATE), _PITCH_RATE)
+    pitch = sound.to_pitch_ac(
+        FRAME_SECONDS, _PITCH_FLOOR_HZ, _PITCH_CANDIDATES, pitch_ceiling=_PITCH_CEILING_HZ
+    )
+    track = np.zeros(len(samples) // FRAME_SAMPLES, np.float32)
+    track[int(pitch.x1 / FRAME_SECONDS) :][: pitch.n_frames] = pitch.selected_array["frequency"]
+    return track
+
+
+@cache
+def _band_of_bin() -> NDArray[np.float32]:
+    bands = np.digitize(np.fft.rfftfreq(FRAME_SAMPLES, 1 / SAMPLE_RATE), BAND_EDGES_HZ) - 1
+    return np.equal.outer(bands, np.arange(len(BAND_EDGES_HZ) - 1)).astype(np.float32)
+
+
+def band_powers(samples: Samples) -> NDArray[np.float32]:
+    """Frames by critical bands."""
+    spectra = np.fft.rfft(samples.reshape(-1, FRAME_SAMPLES) * _WINDOW)
+    powers: NDArray[np.float32] = (spectra.real**2 + spectra.imag**2) @ _band_of_bin()
+    return powers
+
+
+def loudness(powers: NDArray[np.float32]) -> NDArray[np.float32]:
+    """As the ear hears it: each critical band compressed, and then all summed."""
+    summed: NDArray[np.float32] = (powers**_LOUDNESS_EXPONENT).sum(axis=1)
+    return summed
