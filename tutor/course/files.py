@@ -117,14 +117,24 @@ def _unknown_key(key: str, *, in_prompt: bool) -> str:
 
 def lesson_yaml(lesson: Lesson) -> str:
     """The lesson as a person would write it: no defaults, and a prompt with only text on one line."""
-    written: dict[str, Any] = lesson.model_dump(mode="json", exclude_defaults=True)
+    written: dict[str, Any] = lesson.model_dump(exclude_defaults=True)
     written["prompts"] = [prompt["text"] if len(prompt) == 1 else prompt for prompt in written["prompts"]]
+    if lesson.pairs:
+        written["pairs"] = list(lesson.pairs)
     return yaml.dump(written, Dumper=_LessonDumper, allow_unicode=True, sort_keys=False, width=110)
 
 
 class _LessonDumper(yaml.SafeDumper):
+    """Indents lists, and writes a tuple on one line."""
+
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
+
+    def represent_tuple(self, items: tuple[str, ...]) -> yaml.Node:
+        return self.represent_sequence(self.DEFAULT_SEQUENCE_TAG, items, flow_style=True)
+
+
+_LessonDumper.add_representer(tuple, _LessonDumper.represent_tuple)
 
 
 def save_lesson(lesson: Lesson, path: Path) -> None:

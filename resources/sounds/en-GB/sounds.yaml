@@ -2,7 +2,7 @@
 iː: {like: i}
 i: {like: i, examples: [happy, city, coffee]}
 uː: {like: u}
-e: {like: ɛ}
+u: {like: u, examples: [influence, usual, situation]}
 ɑː: {like: ɑ, examples: [father, car, start]}
 ɒ:
   made: {height: 0.1, backness: 1, rounding: 0.45}

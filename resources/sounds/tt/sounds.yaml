@@ -41,12 +41,20 @@ i:
     ru: Как русское «и», но согласный перед ним смягчается слабее.
 ɑ:
   letter: а
-  made: {height: 0, backness: 1, rounding: 0.2}
-  examples: [бала, алма, ат]
+  made: {height: 0, backness: 0.9}
+  examples: [дуслар, урман, китап]
   tip:
-    en: Open wide with your tongue far back. In the first syllable, round your lips a little.
-    zh: 张大嘴，舌头后缩。在第一个音节里，嘴唇略微收圆。
-    ru: Глубокое «а», язык оттянут назад. В первом слоге слегка округлите губы.
+    en: Open wide with your tongue far back and your lips relaxed.
+    zh: 张大嘴，舌头后缩，嘴唇放松。
+    ru: Глубокое «а». Язык оттянут назад, губы расслаблены.
+ɒ:
+  letter: а
+  made: {height: 0.05, backness: 1, rounding: 0.4}
+  examples: [ат, бар, бала]
+  tip:
+    en: In a word's first syllable, say a deep "ah" with your lips a little rounded.
+    zh: 在词的第一个音节里，发靠后的“啊”，嘴唇略微收圆。
+    ru: В первом слоге произносите глубокое «а», слегка округлив губы.
 ɤ:
   letter: ы
   made: {height: 0.55, backness: 0.8}
@@ -111,7 +119,7 @@ k:
     en: Beside ә, е, ө, ү and и, make "k" well forward in your mouth, as in "key".
     zh: 与 ә、е、ө、ү、и 相邻时，在口腔靠前处发 k，像英语 key。
     ru: Рядом с ә, е, ө, ү, и произносите «к» ближе к середине нёба, как в слове «кит».
-ɡ:
+g:
   letter: г
   made: {place: velar, manner: stop, voiced: true}
   examples: [гөл, бүген, сигез]
