@@ -98,7 +98,7 @@ def test_the_latest_review_wins_and_changes_the_weak_sounds(store, learner):
     attempt = store.add_attempt(learner.id, made_up_assessment(said={"θ": "s"}), tone())
     older = Review(attempt.id, day(1), "Listen again.", (Overrule(0, 3, "wrong"),))
     newer = Review(attempt.id, day(2), "That was fine.", (Overrule(0, 0, "good"),))
-    assert store.add_reviews([older, newer, older, newer]) == 2
+    assert store.add_reviews(learner.id, [older, newer, older, newer]) == 2
     assert store.reviews(learner.id) == {attempt.id: newer}
     assert {sound.strength for sound in sound_strengths(store, learner.id, "en-US")} == {100}
     assert store.assessment(attempt.id).words[0].verdict == "wrong"

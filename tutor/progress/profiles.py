@@ -8,6 +8,7 @@ from tutor.progress.database import Database
 from tutor.progress.records import MAX_NAME_CHARACTERS, Profile, new_id
 
 _PIN_HASH_ROUNDS = 50_000
+_DELETED = "This learner has been deleted from this computer. Choose another learner."
 
 
 class Profiles:
@@ -30,6 +31,11 @@ class Profiles:
 
     def find(self, profile_id: str) -> Profile | None:
         return next((profile for profile in self.all() if profile.id == profile_id), None)
+
+    def get(self, profile_id: str) -> Profile:
+        if profile := self.find(profile_id):
+            return profile
+        raise TutorError(_DELETED)
 
     def create(self, name: str, *, first_language: str | None = None, language: str = "en-US") -> Profile:
         profile = Profile(new_id(), _tidy_name(name), first_language, language)
@@ -83,7 +89,7 @@ def profile_number(connection: sqlite3.Connection, profile_id: str) -> int:
     """The key by which the other tables refer to a learner."""
     row = connection.execute("SELECT number FROM profiles WHERE id = ?", (profile_id,)).fetchone()
     if row is None:
-        raise TutorError("This learner has been deleted from this computer. Choose another learner.")
+        raise TutorError(_DELETED)
     return int(row[0])
 
 

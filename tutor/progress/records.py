@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cache
 from typing import Annotated, TypeAlias
 from uuid import uuid4
@@ -13,6 +14,9 @@ from tutor.assessment.result import Assessment, Grade, Status, WordVerdict
 # The constraints hold wherever a record is read from a file. An id is safe as part of a file name.
 Id: TypeAlias = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Score: TypeAlias = Annotated[float, Field(ge=0, le=100)]
+Time: TypeAlias = Annotated[
+    AwareDatetime, Field(ge=datetime(1970, 1, 1, tzinfo=UTC), lt=datetime(3000, 1, 1, tzinfo=UTC))
+]
 
 MAX_NAME_CHARACTERS = 100
 
@@ -37,13 +41,13 @@ class Attempt:
 
     id: Id
     profile_id: Id
-    made_at: AwareDatetime
+    made_at: Time
     text: str
     language: str
     status: Status
     overall: Score | None  # None unless it was scored
     grade: Grade | None
-    seconds: Annotated[float, Field(ge=0, allow_inf_nan=False)]
+    seconds: Annotated[float, Field(ge=0, le=86_400)]
     lesson_id: str | None = None  # None for the learner's own text
     lesson_title: str | None = None  # kept, since the lesson may be gone or on another computer
     assignment_id: str | None = None
@@ -73,7 +77,7 @@ class Review:
     """A teacher's word on one attempt. The latest replaces any earlier one."""
 
     attempt_id: Id
-    written_at: AwareDatetime
+    written_at: Time
     comment: str = ""
     overrules: tuple[Overrule, ...] = ()
 

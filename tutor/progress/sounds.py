@@ -2,20 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Annotated, NamedTuple, TypeAlias
 
-from pydantic import NonNegativeInt
+from pydantic import Field
 
 from tutor.assessment.result import Assessment
+
+Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
 
 
 class SoundTally(NamedTuple):
     """The verdicts that one sound has had."""
 
     phone: str
-    good: NonNegativeInt
-    accented: NonNegativeInt
-    wrong: NonNegativeInt  # missing ones included
+    good: Count
+    accented: Count
+    wrong: Count  # missing ones included
     heard: str | None  # what was most often said instead
 
     @property

@@ -178,17 +178,18 @@ class ProgressStore:
             for attempt_id, written_at, comment, overrules in rows
         }
 
-    def add_reviews(self, reviews: Iterable[Review]) -> int:
-        """Keep the reviews that are of attempts here and newer than those kept, and count them."""
+    def add_reviews(self, profile_id: str, reviews: Iterable[Review]) -> int:
+        """Keep the reviews that are of the learner's attempts and newer than those kept, and count them."""
         with self.database.transaction(write=True) as connection:
-            return sum(self._insert_review(connection, review) for review in reviews)
+            profile = profile_number(connection, profile_id)
+            return sum(self._insert_review(connection, profile, review) for review in reviews)
 
-    def _insert_review(self, connection: sqlite3.Connection, review: Review) -> bool:
+    def _insert_review(self, connection: sqlite3.Connection, profile: int, review: Review) -> bool:
         written_at = to_microseconds(review.written_at)
         row = connection.execute(
             "SELECT number FROM attempts LEFT JOIN reviews ON attempt = number"
-            " WHERE id = ? AND (written_at IS NULL OR written_at < ?)",
-            (review.attempt_id, written_at),
+            " WHERE id = ? AND profile = ? AND (written_at IS NULL OR written_at < ?)",
+            (review.attempt_id, profile, written_at),
         ).fetchone()
         if row is None:
             return False
