@@ -1,4 +1,6 @@
 import os
+import subprocess
+import sys
 
 import pytest
 
@@ -12,7 +14,6 @@ def tutor_home(tmp_path_factory, monkeypatch):
     """An empty data folder for each test, so that none sees the developer's own or another test's."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TUTOR_HOME", str(home))
-    monkeypatch.delenv("TUTOR_LAB_SETTINGS", raising=False)
     return home
 
 
@@ -34,3 +35,19 @@ def store(tutor_home):
 @pytest.fixture
 def learner(store):
     return store.profiles.create("Learner", first_language="zh")
+
+
+@pytest.fixture
+def run_tutor(monkeypatch, capsys):
+    """Runs the command in this process, and gives its exit code, output and errors."""
+    from tutor.cli import main
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["tutor", *map(str, arguments)])
+        monkeypatch.setenv("COLUMNS", "120")
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        printed = capsys.readouterr()
+        return subprocess.CompletedProcess(arguments, stopped.value.code or 0, printed.out, printed.err)
+
+    return run
