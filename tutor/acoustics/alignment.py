@@ -15,7 +15,7 @@ from tutor.acoustics.inventory import Inventory
 from tutor.acoustics.viterbi import best_path
 from tutor.language.prompt import Reading
 
-_LOWEST_MATCH_OF_REPEAT = 0.4  # mean posterior of its sounds
+_LOWEST_MATCH_OF_REPEAT, _LOWEST_MATCH_BESIDE_FILLER = 0.4, 0.25  # mean posterior of the word's sounds
 _FRAMES_PER_ATTEMPTED_SOUND = 2  # other speech this long, where words are missing, was a try at them
 
 
@@ -77,7 +77,7 @@ def align(
     alignment = _read_path([(prompt_graph.states[path[a]], Span(a, b)) for a, b in pairwise(cuts)])
     if not departures.may_stray:
         return alignment
-    alignment = _without_false_repeats(alignment, words, posteriors, inventory)
+    alignment = _without_false_words(alignment, words, posteriors, inventory)
     return _with_garbled_words(alignment, words, posteriors, inventory, replace(departures, may_stray=False))
 
 
@@ -94,13 +94,13 @@ def _read_path(runs: list[tuple[State, Span]]) -> Alignment:
     return Alignment(said, extras)
 
 
-def _without_false_repeats(
+def _without_false_words(
     alignment: Alignment,
     words: Sequence[Sequence[Reading]],
     posteriors: NDArray[np.float32],
     inventory: Inventory,
 ) -> Alignment:
-    """Any word fits other speech about as well as the filler does, so a second attempt must sound like it."""
+    """Any word fits other speech nearly as well as the filler, so a doubtful one must sound like itself."""
 
     def match(said: SaidWord) -> float:
         sounds = zip(words[said.word][said.reading].sounds, said.sounds, strict=True)
@@ -108,15 +108,22 @@ def _without_false_repeats(
             np.mean([posteriors[a:b, inventory.indices(s.units)].sum() / (b - a) for s, (a, b) in sounds])
         )
 
-    attempts = Counter(said.word for said in alignment.said)
+    def make_filler(attempt: SaidWord) -> None:
+        said.remove(attempt)
+        span = attempt.span
+        extras[:] = [extra for extra in extras if not span.start <= extra.span.start < span.end]
+        extras.append(Extra(span, is_added_vowel=False))
+
     said, extras = list(alignment.said), list(alignment.extras)
+    attempts = Counter(attempt.word for attempt in said)
     for own_match, attempt in sorted((match(s), s) for s in said if attempts[s.word] > 1):
-        if own_match < _LOWEST_MATCH_OF_REPEAT and attempts[attempt.word] > 1:
+        if attempts[attempt.word] > 1 and own_match < _LOWEST_MATCH_OF_REPEAT:
             attempts[attempt.word] -= 1
-            said.remove(attempt)
-            span = attempt.span
-            extras = [extra for extra in extras if not span.start <= extra.span.start < span.end]
-            extras.append(Extra(span, is_added_vowel=False))
+            make_filler(attempt)
+    filler_edges = {edge for extra in extras if not extra.is_added_vowel for edge in extra.span}
+    for attempt in [s for s in said if filler_edges.intersection(s.span)]:
+        if match(attempt) < _LOWEST_MATCH_BESIDE_FILLER:
+            make_filler(attempt)
     return Alignment(said, sorted(extras))
 
 
