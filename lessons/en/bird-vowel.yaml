@@ -16,8 +16,6 @@ translations:
       язык лежит плоско.
 pairs:
   - [work, walk]
-  - [heard, hard]
-  - [firm, farm]
   - [bird, bed]
   - [turn, ten]
   - [shirt, shut]

@@ -15,6 +15,7 @@ pairs:
   - [full, fool]
   - [pull, pool]
   - [look, Luke]
+  - [look, lock]
 prompts:
   - a good book
   - new blue shoes

@@ -18,6 +18,8 @@ pairs:
   - [choke, joke]
   - [rich, ridge]
   - [chain, Jane]
+  - [two, chew]
+  - [jet, get]
 prompts:
   - cheap cheese
   - orange juice

@@ -15,8 +15,8 @@ translations:
 pairs:
   - [buy, boy]
   - [tie, toy]
-  - [loud, lord]
-  - [town, torn]
+  - [down, dawn]
+  - [foul, fall]
   - [mice, mouse]
   - [shout, shot]
 prompts:

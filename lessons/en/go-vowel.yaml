@@ -18,6 +18,7 @@ pairs:
   - [boat, bought]
   - [bowl, ball]
   - [note, not]
+  - [show, shoe]
 prompts:
   - an old coat
   - a slow boat

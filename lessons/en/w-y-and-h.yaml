@@ -17,8 +17,9 @@ pairs:
   - [heat, eat]
   - [hair, air]
   - [hold, old]
-  - [year, ear]
+  - [yam, am]
   - [hand, and]
+  - [hat, cat]
 prompts:
   - warm water
   - a happy home

@@ -17,6 +17,7 @@ translations:
 pairs:
   - [ат, эт]
   - [бар, бер]
+  - [әз, эз]
 prompts:
   - text: Әтәч.
     translation: A rooster.

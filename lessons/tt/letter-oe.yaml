@@ -16,6 +16,7 @@ translations:
 pairs:
   - [төз, тоз]
   - [төн, тун]
+  - [тор, тур]
 prompts:
   - text: Дөнья матур.
     translation: The world is beautiful.

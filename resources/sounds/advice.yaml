@@ -16,7 +16,7 @@ missing:
   zh: 你漏掉了“{word}”中的 /{phone}/。
   ru: В слове «{word}» пропущен звук /{phone}/.
 also:
-  en: Check it in {words} too.
+  en: "The same sound needs work in: {words}."
   zh: 也请注意 {words} 中的这个音。
   ru: "Проверьте его и здесь: {words}."
 word:

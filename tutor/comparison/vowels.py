@@ -23,6 +23,7 @@ TARGETS_FILE = paths.RESOURCES / "sounds" / "vowel_targets.json"
 _MIN_VOWEL_SECONDS = 0.055
 _MARGIN_SECONDS = 0.03  # for the analysis window
 _STEADY_PART = (0.3, 0.45, 0.6)  # of the vowel's length: past the consonant, and before a glide
+_MAX_BANDWIDTH_HZ = 900.0  # a broader peak is the analysis filling a gap, as it does with high voices
 _REFERENCE_F3_HZ = 2500.0
 _REFERENCE_CEILING_HZ = 5000.0  # holds five formants
 # Men, women and children: a typical pitch, and how much higher than a man's their formants lie.
@@ -84,6 +85,10 @@ def _formants(samples: Samples, vowel: Spoken, ceiling_hz: float) -> list[float]
         return None
     sound = parselmouth.Sound(piece.astype(np.float64), SAMPLE_RATE, start_time=first / SAMPLE_RATE)
     tracks = sound.to_formant_burg(time_step=0.01, maximum_formant=ceiling_hz)
-    times = [vowel.start + share * (vowel.end - vowel.start) for share in _STEADY_PART]
-    hertz = np.median([[tracks.get_value_at_time(number, time) for number in (1, 2, 3)] for time in times], 0)
-    return [float(value) for value in hertz] if np.isfinite(hertz).all() else None
+    frames = []
+    for share in _STEADY_PART:
+        time = vowel.start + share * (vowel.end - vowel.start)
+        sharp = [n for n in range(1, 6) if tracks.get_bandwidth_at_time(n, time) < _MAX_BANDWIDTH_HZ]
+        if len(sharp) >= 3:
+            frames.append([tracks.get_value_at_time(number, time) for number in sharp[:3]])
+    return [float(hertz) for hertz in np.median(frames, axis=0)] if frames else None

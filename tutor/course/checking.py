@@ -8,6 +8,7 @@ from typing import Any
 from tutor.course.catalogue import lesson_folders, lesson_paths
 from tutor.course.files import LessonError, Problem, read_document, understand
 from tutor.course.lesson import LessonFile, LessonPrompt
+from tutor.course.pairs import contrast
 from tutor.course.spelling import bare_word
 from tutor.course.yaml_text import Place
 from tutor.errors import TutorError
@@ -90,6 +91,9 @@ def _lesson_findings(file: LessonFile) -> Iterator[_Finding]:
     for index, pair in enumerate(lesson.pairs):
         for word in pair:
             yield from _prompt_findings(file, LessonPrompt(text=word), ("pairs", index))
+        if contrast(pair, pack) is None:
+            cause = f"{' and '.join(pair)} do not differ in just one sound, so drills leave them out."
+            yield _Finding(("pairs", index), cause, is_error=False)
     for index, prompt in enumerate(lesson.prompts):
         yield from _prompt_findings(file, prompt, ("prompts", index))
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from tutor import paths
 from tutor.audio import Samples
 from tutor.audio.files import read_audio
+from tutor.course.catalogue import load_catalogue
 from tutor.course.lesson import LessonFile, LessonPrompt, base_language
 from tutor.course.synthesis import speak_with_espeak, speak_with_piper
 from tutor.errors import TutorError
@@ -54,6 +55,18 @@ def recording_path(prompt: LessonPrompt, language: str) -> Path:
     """Named by what is said, so a reworded prompt never plays its old recording and lessons share them."""
     said = json.dumps([prompt.text.lower(), prompt.say_for(language)], sort_keys=True)
     return RECORDINGS / language / f"{hashlib.sha256(said.encode()).hexdigest()[:12]}.opus"
+
+
+def shipped_prompts(language: str) -> dict[Path, LessonPrompt]:
+    """All that the shipped lessons in exactly this language say, pairs included, by its recording's path."""
+    prompts: list[LessonPrompt] = []
+    for file in load_catalogue({"": paths.LESSONS}).lessons:
+        if file.lesson.language == language:
+            prompts += [LessonPrompt(text=word) for pair in file.lesson.pairs for word in pair]
+            prompts += file.lesson.prompts
+    # Where lessons share a text, the one that names its melody comes last and is kept.
+    prompts.sort(key=lambda prompt: prompt.ending is not None)
+    return {recording_path(prompt, language): prompt for prompt in prompts}
 
 
 def _shipped_accents(language: str) -> list[str]:

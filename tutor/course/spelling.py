@@ -1,6 +1,7 @@
 """Keys, language codes and words as people type them."""
 
 import re
+import unicodedata
 
 _SEPARATORS = re.compile(r"[\s_\-–—]+")
 _OUTER_MARKS = re.compile(r"^[^\w$£€]+|[^\w%]+$")
@@ -8,13 +9,13 @@ _OUTER_MARKS = re.compile(r"^[^\w$£€]+|[^\w%]+$")
 
 def fold_key(key: str) -> str:
     """first_languages for "First Languages"."""
-    return _SEPARATORS.sub("_", key.strip().lower())
+    return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", key).strip().lower())
 
 
 def language_code(written: str) -> str:
     """en-US for "EN_us"."""
-    language, *rest = _SEPARATORS.split(written.strip())
-    return "-".join([language.lower(), *(part.upper() for part in rest)])
+    language, *rest = fold_key(written).split("_")
+    return "-".join([language, *(part.upper() for part in rest)])
 
 
 def without_punctuation(token: str) -> str:

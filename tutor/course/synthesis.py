@@ -21,7 +21,6 @@ from tutor.language.reader import read_prompt
 if TYPE_CHECKING:
     from tutor.audio.piper import PiperVoice
 
-_ESPEAK_WORDS_PER_MINUTE = 140
 _ESPEAK_STRESS, _IPA_STRESS = {1: "'", 2: ","}, {1: "ˈ", 2: "ˌ"}
 _SENTENCE_GAP_SECONDS = 0.35
 _CLOSING_MARK = re.compile(r"[,;:.!?](?=\W*$)")
@@ -42,7 +41,7 @@ def speak_with_espeak(prompt: LessonPrompt, language: str) -> Samples:
         else token.text.replace("[", "(").replace("]", ")")
         for token in read_prompt(prompt.text, pack, prompt.say_for(language)).tokens
     ]
-    return espeak.speak(" ".join(pieces), pack.espeak_voice, _ESPEAK_WORDS_PER_MINUTE)
+    return espeak.speak(" ".join(pieces), pack.espeak_voice, tables.get("words_per_minute", 140))
 
 
 def speak_with_piper(

@@ -45,6 +45,9 @@ class Document:
 
 def parse(source: bytes) -> Document:
     """Read UTF-8, or UTF-16 with a byte-order mark. Raises `YamlError`."""
+    if b"\0" not in source:  # so not UTF-16
+        # Text copied from a web page has no-break spaces, which look right but neither indent nor separate.
+        source = source.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
         return _Builder(source).document()
     except yaml.reader.ReaderError as error:

@@ -162,7 +162,7 @@ f:
 v:
   letter: в
   made: {place: labiodental, manner: fricative, voiced: true}
-  examples: [вагон, виза, велосипед]
+  examples: [вагон, велосипед]
   tip:
     en: In words from Russian, rest your top teeth on your lower lip and make it buzz.
     zh: 在俄语借词中，上齿轻触下唇，声带振动。
@@ -298,7 +298,7 @@ ts:
 tɕ:
   letter: ч
   made: {place: alveolopalatal, manner: affricate}
-  examples: [чемпион, почта, чемодан]
+  examples: [почта, чемодан]
   tip:
     en: In words from Russian, say a soft "ch", as in "cheese".
     zh: 在俄语借词中，发类似“七”的声母的音。

@@ -2,3 +2,4 @@
 espeak: {
   ɑ: a, ɒ: "0", æ: "&", ø: W, ɤ: V, ʔ: "?", ʃ: S, ʒ: Z, ɕ: S;, ʑ: Z;, ŋ: "N", ʁ: 'Q"', tɕ: tS;, ɕː: S;|S;,
 }
+words_per_minute: 110  # Tatar words are long
