@@ -21,6 +21,8 @@ _MAX_SHEET_ROWS = 1_048_576  # Excel's own limit
 _MAX_SHEET_COLUMNS = 64
 _ROWS_SEARCHED_FOR_HEADER = 20
 _DELIMITERS = "\t,;|"
+# How a spreadsheet writes a cell that has quotation marks. Nobody types this, so it is undone even in a .tsv.
+_ESCAPED_CELL = re.compile(r'"[^"]*(?:""[^"]*)+"')
 
 Columns: TypeAlias = Mapping[str, Collection[str]]  # each column's name, and the headings that mean it
 
@@ -107,7 +109,8 @@ def _record(row: _Row, places: dict[str, list[int]], width: int) -> Record:
         problem = "A cell holds a date, time or formatted number. Format it as Text and type it again."
     elif any((cell or "").strip() for cell in row.cells[width:]):
         problem = "It has more cells than the header. In CSV, put text that holds the separator in quotes."
-    return Record(row.line, {name: (cell or "").strip() for name, cell in cells.items()}, problem)
+    texts = {name: (cell or "").replace("\N{NO-BREAK SPACE}", " ").strip() for name, cell in cells.items()}
+    return Record(row.line, texts, problem)
 
 
 def _readings(path: Path) -> Iterator[Iterator[_Row]]:
@@ -135,7 +138,11 @@ def _delimited_rows(text: str, delimiter: str, *, quoted: bool) -> Iterator[_Row
             yield _Row(line, [], f"Its quotation marks do not pair up, or a cell is too long ({error}).")
         else:
             if any(cell.strip() for cell in cells):
-                yield _Row(line, list(cells))
+                yield _Row(line, [cell if quoted else _unescaped(cell) for cell in cells])
+
+
+def _unescaped(cell: str) -> str:
+    return cell[1:-1].replace('""', '"') if _ESCAPED_CELL.fullmatch(cell) else cell
 
 
 def _sheets(path: Path) -> list[list[_Row]]:

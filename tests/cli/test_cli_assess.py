@@ -82,6 +82,7 @@ def test_bad_rows_are_reported_in_place_and_the_run_goes_on(assess_list):
         ("plain.tsv", 'audio\ttext\nclips/a.wav\t"No," she said\n'),
         ("windows.TSV", '\ufeff Text \tAUDIO\tnote\r\n\r\n"No," she said\tclips\\a.wav\r\n\t\t\r\n'),
         ("quoted.tsv", '"audio"\t"text"\n"clips/a.wav"\t"""No,"" she said"\n'),
+        ("excel.tsv", 'audio\ttext\nclips/a.wav\t"""No,"" she\xa0said"\n'),
         ("plain.csv", 'audio,text\nclips/a.wav,"""No,"" she said"'),
         ("excel.csv", 'sep=;\nWeek 1;;\n;;\n;audio;text\n;clips/a.wav;"""No,"" she said";\n;audio;text\n'),
     ],
