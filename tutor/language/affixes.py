@@ -28,7 +28,10 @@ def affixed(
             for rule, stem in splits
             if room > 1 and (stems := affixed(stem, pack, look_up, room - 1))
         )
-        rule, stems = next(found, None) or next(deeper, ({}, []))
+        split = next(found, None) or next(deeper, None)
+        if split is None:
+            return []
+        rule, stems = split
         prefix = ipa.parse_sounds(rule.get("prefix", ""), pack)
         suffixes = words["suffixes"][rule["suffix"]] if "suffix" in rule else {}
         return [

@@ -59,7 +59,7 @@ class LanguagePack:
             yield self.file(name)
         except KeyError as error:
             raise TutorError(f"{path}: {error} is missing.") from error
-        except (TypeError, ValueError, AttributeError, IndexError, re.error) as error:
+        except (TypeError, ValueError, AttributeError, IndexError, RecursionError, re.error) as error:
             raise TutorError(f"{path}: {error}.") from error
 
     def phones_called(self, symbol: str) -> tuple[str, ...]:
@@ -174,4 +174,7 @@ def _load(code: str, _user_data: Path) -> LanguagePack:
     if lineage[-1] not in folders:
         known = ", ".join(available_languages())
         raise TutorError(f"There is no language {lineage[-1]!r}. Choose one of: {known}.")
-    return LanguagePack(folders[code], load_pack(lineage[1]) if lineage[1:] else None)
+    return _pack_at(folders[code], load_pack(lineage[1]) if lineage[1:] else None)
+
+
+_pack_at = cache(LanguagePack)

@@ -53,6 +53,8 @@ def split_pieces(text: str, pack: LanguagePack) -> list[Piece]:
 def _plain(character: str, pack: LanguagePack) -> str:
     if character.isascii() or character.lower() in pack.alphabet or character in _KEPT_SIGNS:
         return character
+    if character.isdecimal():
+        return str(int(character))
     if replacement := pack.file("pack").get("foreign_letters", {}).get(character.lower()):
         return str(replacement)
     if unicodedata.category(character) == "So" and not unicodedata.decomposition(character).startswith("<c"):

@@ -16,7 +16,7 @@ class _Change:
     surroundings: Context
     spelling: str  # a regular expression to find in the written word
     results: tuple[tuple[Sound, ...], ...]
-    weak: bool  # the result loses its stress
+    stress: int | None  # of the result, if it does not keep that of what was found
     adds: bool  # the result follows what was found, and does not replace it
 
     def fits(self, labels: Sequence[str], start: int, word: str) -> bool:
@@ -42,12 +42,12 @@ class SoundChanges:
         to: str | list[str],
         where: str = "_",
         spelling: str = "",
-        weak: bool = False,
+        stress: int | None = None,
         adds: bool = False,
     ) -> _Change:
         results = tuple(ipa.parse_sounds(result, self._target) for result in listed(to))
         return _Change(
-            pattern(find, self._source), context(where, self._source), spelling, results, weak, adds
+            pattern(find, self._source), context(where, self._source), spelling, results, stress, adds
         )
 
     def apply(self, reading: Reading, word: str) -> list[Reading]:
@@ -62,7 +62,7 @@ class SoundChanges:
             if change is None or change.adds:
                 choices.append([tuple(map(self._carried_over, found))])
             if change:
-                stress = 0 if change.weak else max(sound.stress or 0 for sound in found)
+                stress = max(sound.stress or 0 for sound in found) if change.stress is None else change.stress
                 choices.append([_stressed(result, stress) for result in change.results])
             index += len(found)
         return [

@@ -29,7 +29,7 @@ class _Expansion:
             return [text] if self.is_known(text.lower()) else []
         rules = self.grammar[category]
         if isinstance(rules, dict):
-            return self._filled(listed(rules.get(text, rules.get(text.lower(), ()))), {"0": text})
+            return self._filled(listed(rules.get(text) or rules.get(text.lower()) or ()), {"0": text})
         found: list[str] = []
         for rule in rules:
             groups = self._groups(rule, text)
