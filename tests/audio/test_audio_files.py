@@ -47,6 +47,19 @@ def test_m4a_under_a_misleading_name(tmp_path):
     assert_is_the_tone(read_audio(path))
 
 
+def test_a_tag_after_an_mp3_is_passed_over_but_damage_within_it_is_not(tmp_path):
+    soundfile.write(tmp_path / "a.mp3", tone(1), SAMPLE_RATE)
+    content, tag = (tmp_path / "a.mp3").read_bytes(), b"LYRICSBEGIN" + b"la " * 800
+    assert_is_the_tone(decode_audio(content + tag))
+    with pytest.raises(TutorError, match="damaged"):
+        decode_audio(content[:-1000] + tag + content[-1000:])
+
+
+def test_a_long_recording_keeps_every_sample(tmp_path):
+    soundfile.write(tmp_path / "a.wav", np.stack([tone(40), tone(40) / 2], axis=1), SAMPLE_RATE)
+    np.testing.assert_allclose(read_audio(tmp_path / "a.wav"), tone(40) * 0.75, atol=1e-4)
+
+
 @pytest.mark.parametrize("suffix", [".wav", ".FLAC", ".opus"])
 def test_written_audio_reads_back(tmp_path, suffix):
     write_audio(tmp_path / f"a{suffix}", tone(1))

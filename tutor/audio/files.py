@@ -1,6 +1,7 @@
 """Audio files, on disk or in memory, to and from the samples that the engine hears."""
 
 import io
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -31,6 +32,8 @@ _CONTAINER_AND_CODEC = {
 }
 _OPUS_BITS_PER_SECOND = 24_000
 _INT16_FULL_SCALE = 32768
+_HIGHEST_RATE = 384_000  # Hz; a file that claims more gets no more memory
+_BLOCK_SAMPLES = 2**18  # mixed down at a time, so that many channels need little memory
 
 
 def read_audio(path: Path | str) -> Samples:
@@ -76,31 +79,50 @@ def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PE
 def _decode(file: BinaryIO, name: str) -> Samples:
     try:
         with av.open(file, "r", options=_READ_OPTIONS, metadata_errors="replace") as container:
-            frame = _whole_track(container, name)
+            samples, rate = _mono_track(container, name)
     except (av.FFmpegError, ValueError) as error:
         raise TutorError(
             f"{name} is empty, damaged or not audio. Use a WAV, FLAC, MP3, Ogg or M4A recording."
         ) from error
-    samples = _mono(frame)
     if not np.isfinite(samples).all():
         raise TutorError(f"{name} is damaged: some of its samples are not numbers.")
-    return resample(samples, frame.sample_rate, SAMPLE_RATE)
+    return resample(samples, rate, SAMPLE_RATE)
 
 
-def _whole_track(container: InputContainer, name: str) -> av.AudioFrame:
+def _mono_track(container: InputContainer, name: str) -> tuple[Samples, int]:
+    """The first sound track, at its own rate in Hz."""
     if not container.streams.audio:
         raise TutorError(f"{name} has no sound track.")
-    too_long = TutorError(f"{name} is longer than {MAX_TAKE_SECONDS // 60} minutes. Use a shorter recording.")
     queue = AudioFifo()  # joins the codec's many small frames without an array for each
-    for frame in container.decode(audio=0):
+    blocks = []
+    for frame in _frames(container):
         frame.pts = None
         queue.write(frame)
-        if queue.samples > MAX_TAKE_SECONDS * frame.sample_rate:
-            raise too_long
-    track = queue.read()
-    if track is None:
+        if queue.samples_written > MAX_TAKE_SECONDS * min(frame.sample_rate, _HIGHEST_RATE):
+            raise TutorError(f"{name} is longer than {MAX_TAKE_SECONDS // 60} minutes. Use a shorter one.")
+        if block := queue.read(_BLOCK_SAMPLES):
+            blocks.append(_mono(block))
+    if rest := queue.read():
+        blocks.append(_mono(rest))
+    if not blocks:
         raise TutorError(f"{name} is empty: it holds no sound.")
-    return track
+    return np.concatenate(blocks), queue.sample_rate
+
+
+def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
+    """What cannot be decoded is damage, except after an MP3's last sound, where programs put tags."""
+    damage = None
+    for packet in container.demux(container.streams.audio[0]):
+        try:
+            frames = packet.decode()
+        except av.InvalidDataError as error:
+            if container.format.name != "mp3":
+                raise
+            damage = error
+            continue
+        if damage and frames:
+            raise damage
+        yield from frames
 
 
 def _mono(frame: av.AudioFrame) -> Samples:
