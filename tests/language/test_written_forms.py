@@ -89,6 +89,10 @@ NATURAL_READINGS = {
     "a 10-year-old": ["a ten year old"],
     "well—maybe…": ["well maybe"],
     "“Don’t,” I said": ["don't I said"],
+    "Mon–Fri": ["Monday to Friday"],
+    "gate 12B": ["gate twelve bee"],
+    "at 5. Ms. Lee": ["at five Ms. Lee"],
+    "8 a.m.–5 p.m.": ["eight A. M. to five P. M."],
     "MP3": ["M. P. three"],
 }
 
