@@ -1,0 +1,1 @@
+"""The learner's other screens. The window imports and builds each when it is first opened."""

@@ -1,0 +1,1 @@
+"""The practice screen: choosing a prompt, recording it and listening back."""

@@ -1,0 +1,88 @@
+"""Follows a take as it is recorded: lets the engine work ahead, and notices when the reading is over."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from tutor.assessment.result import Assessment
+from tutor.audio import SAMPLE_RATE, Samples
+from tutor.gui.practice.silence import SilenceMeter
+from tutor.gui.result.take import AssessedTake
+from tutor.gui.services import Services
+from tutor.gui.worker import LatestJob
+
+_CHECK_MS = 100
+_LISTEN_AHEAD_SECONDS = 3
+_QUIET_SECONDS = 1.0
+_QUIET_SECONDS_IN_DOUBT = 4.0
+_MIN_SECONDS_PER_WORD = 0.1  # nobody can have finished sooner, so the engine need not be asked
+
+
+def quiet_needed(assessment: Assessment) -> float | None:
+    """The seconds of silence that should end this take; None while the reader may have more to read."""
+    if assessment.status != "scored":
+        return None
+    words, last = assessment.words, assessment.words[-1]
+    unheard = sum(phone.verdict in ("wrong", "missing") for phone in last.phones)
+    skipped = sum(word.verdict == "skipped" for word in words)
+    if last.verdict == "skipped" or 2 * unheard > len(last.phones) or 3 * skipped > len(words):
+        return None
+    ends_clearly = last.phones[-1].verdict != "missing" and all(
+        word.verdict != "skipped" for word in words[-4:]
+    )
+    named = all(phone.heard for phone in last.phones if phone.verdict == "wrong")
+    return _QUIET_SECONDS if ends_clearly and named else _QUIET_SECONDS_IN_DOUBT
+
+
+class TakeWatcher(QObject):
+    """Silence alone never ends a take, or a slow reader would be cut off: the last word must be heard."""
+
+    reading_over = Signal(object)  # the AssessedTake, so that it need not be assessed again
+
+    def __init__(self, services: Services, parent: QObject) -> None:
+        super().__init__(parent)
+        self._services = services
+        self._job = LatestJob(services.engine_worker, self)
+        self._timer = QTimer(self, interval=_CHECK_MS)
+        self._timer.timeout.connect(self._check)
+        services.recorder.ended.connect(self._rest)
+
+    def watch(self, assess: Callable[[Samples], Assessment], word_count: int) -> None:
+        self._assess, self._word_count = assess, word_count
+        self._meter = SilenceMeter()
+        self._listened_to = self._asked_at = 0.0  # seconds into the take
+        self._answer: AssessedTake | None = None
+        self._timer.start()
+
+    def _rest(self) -> None:
+        self._timer.stop()
+        self._job.cancel()
+        self._answer = None
+
+    def _check(self) -> None:
+        take = self._services.recorder.so_far
+        now = len(take) / SAMPLE_RATE
+        spoken, speech_end = self._meter.measure(take)
+        if self._job.running:
+            return
+        may_be_over = (
+            self._services.preferences.auto_stop and spoken >= _MIN_SECONDS_PER_WORD * self._word_count
+        )
+        answer_is_current = speech_end < self._asked_at
+        if may_be_over and not answer_is_current and now - speech_end >= _QUIET_SECONDS:
+            self._asked_at, self._answer = now, None
+            self._job.run(lambda: AssessedTake(take.copy(), self._assess(take)), self._answered)
+        elif self._answer and answer_is_current and self._quiet_enough(self._answer, now - speech_end):
+            self.reading_over.emit(self._answer)
+        elif now - self._listened_to >= _LISTEN_AHEAD_SECONDS:
+            self._listened_to = now
+            self._job.run(lambda: self._services.engine().listen_ahead(take))
+
+    def _answered(self, take: AssessedTake) -> None:
+        self._answer = take
+        self._check()
+
+    @staticmethod
+    def _quiet_enough(take: AssessedTake, quiet_seconds: float) -> bool:
+        needed = quiet_needed(take.assessment)
+        return needed is not None and quiet_seconds >= needed

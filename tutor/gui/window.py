@@ -1,0 +1,131 @@
+"""The learner's window: the rail, the pages, and the first-run guide."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QSize, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from shiboken6 import delete
+
+from tutor.gui.context import Context
+from tutor.gui.controls import column, panel, row
+from tutor.gui.notice import Notice
+from tutor.gui.practice.page import PracticePage
+from tutor.gui.rail import Rail
+from tutor.gui.services import Services
+from tutor.gui.theme import apply_theme
+from tutor.gui.translation import apply_language
+
+_PREFERRED_SIZE = QSize(1366, 800)
+_FRAME_ALLOWANCE = QSize(0, 32)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services = services
+        self._dress()
+        self.context = Context.around(services)
+        self.current = "practice"
+        self._build()
+        self.setAcceptDrops(True)
+        self.resize(_PREFERRED_SIZE.boundedTo(self.screen().availableSize() - _FRAME_ALLOWANCE))
+        # Later, because the control that asked for the change is among those to be replaced.
+        self._redressing = QTimer(self, singleShot=True)
+        self._redressing.timeout.connect(self._redress)
+        services.appearance_changed.connect(self._redressing.start)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_theme_changed)
+        self.context.trainer.plan_chosen.connect(self._show_practice)
+        self.context.study.learner_changed.connect(self._learner_changed)
+        self.context.study.open()
+
+    @property
+    def page(self) -> QWidget:
+        return self._pages[self.current]
+
+    def open_page(self, name: str) -> QWidget:
+        if name != self.current:
+            self.services.hush()
+        if name not in self._pages:
+            self._pages[name] = _make_page(name, self.context)
+            self._stack.addWidget(self._pages[name])
+        self.current = name
+        self._stack.setCurrentWidget(self.page)
+        self.rail.mark(name)
+        self.rail.setVisible(name != "welcome")
+        self.page.setFocus()
+        return self.page
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.hide()
+        self.services.close()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()) and self.current == "practice":
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            self.context.trainer.assess_file(path)
+
+    def _dress(self) -> None:
+        apply_language(self.services.preferences.interface_language)
+        apply_theme(self.services.preferences.theme)
+
+    def _build(self) -> None:
+        self.setWindowTitle(self.tr("Pronunciation Tutor"))
+        self.rail, self.notice, self._stack = Rail(self.context.study), Notice(), QStackedWidget()
+        self.practice = PracticePage(self.context)
+        self._pages: dict[str, QWidget] = {"practice": self.practice}
+        self._stack.addWidget(self.practice)
+        self.rail.page_wanted.connect(self.open_page)
+        self.services.notice.connect(self.notice.say)
+        pages = column(self.notice, self._stack, spacing=0)
+        pages.setStretch(1, 1)
+        self.setCentralWidget(panel(row(self.rail, pages, spacing=0)))
+        self.open_page(self.current)
+
+    def _system_theme_changed(self) -> None:
+        if self.services.preferences.theme == "system" and not self.services.recorder.recording:
+            self._redressing.start()
+
+    def _redress(self) -> None:
+        self.services.hush()
+        if old := self.takeCentralWidget():
+            delete(old)  # at once, so that the old pages hear no more signals
+        self._dress()
+        self._build()
+
+    def _show_practice(self) -> None:
+        if self.current != "practice":
+            self.open_page("practice")
+
+    def _learner_changed(self) -> None:
+        if self.context.study.needs_first_learner:
+            self._pages.pop("welcome", None)
+            self.open_page("welcome")
+        elif self.current == "welcome":
+            self.open_page("practice")
+        # Only now, so that loading it does not compete with getting the first prompt on screen.
+        self.services.engine_worker.run(self.services.engine)
+        if self.current == "practice":
+            self.practice.setFocus()
+
+
+def _make_page(name: str, context: Context) -> QWidget:
+    # Imported on first use: together they would delay the window's first appearance.
+    from tutor.gui.pages import history, progress, quiz, settings, today, welcome
+
+    pages = {
+        "today": today.TodayPage,
+        "quiz": quiz.QuizPage,
+        "progress": progress.ProgressPage,
+        "history": history.HistoryPage,
+        "settings": settings.SettingsPage,
+        "welcome": welcome.WelcomePage,
+    }
+    return pages[name](context)
+
+
+def _dropped_file(dropped: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in dropped.urls() if url.isLocalFile()), None)
