@@ -43,6 +43,13 @@ def test_recording_goes_on_when_auto_stop_is_off_and_escape_drops_it(app, store,
     assert not app.services.recorder.recording and not store.history(learner.id)
 
 
+def test_page_down_scrolls_a_passage_while_it_is_being_read(app):
+    app.practise("The morning train was late again. " * 40)
+    app.press(Qt.Key.Key_Space)
+    app.press(Qt.Key.Key_PageDown)
+    assert app.services.recorder.recording and app.page.prompt.view.y() < -100
+
+
 @pytest.mark.parametrize(
     ("problem", "advice"),
     [("missing", "Plug one in"), ("busy", "Close other programs"), ("no_library", "libportaudio2")],

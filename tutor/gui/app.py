@@ -1,5 +1,6 @@
 """Starts the learner's window."""
 
+import gc
 import signal
 import sys
 
@@ -18,4 +19,5 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits for events
     window = MainWindow(Services())
     window.show()
+    gc.freeze()  # or each full collection would walk every imported module, and stall the window
     return app.exec()

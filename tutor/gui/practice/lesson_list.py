@@ -38,7 +38,7 @@ class LessonList(QFrame):
         self.tree = flat_tree(self.tr("Lessons"), ["", ""], 0)
         self.tree.setHeaderHidden(True)
         self.tree.setColumnWidth(1, 0)
-        self.tree.itemClicked.connect(self._open)
+        self.tree.itemClicked.connect(self._clicked)
         self.tree.currentItemChanged.connect(self._open)
         own_text = button(self.tr("Your own text"), self.own_text_wanted.emit, "soft", "pencil")
         self.setLayout(column(self.language, self.search, self.tree, own_text, margin=10))
@@ -90,8 +90,11 @@ class LessonList(QFrame):
             plan = self._trainer.plan
             if plan is None or plan.lesson is not found[0]:
                 self._trainer.start_lesson(found[0])
-            if self.tree.underMouse():
-                self.tree.clearFocus()  # so that the arrow keys go to the prompt
+
+    def _clicked(self, line: QTreeWidgetItem) -> None:
+        self._open(line)
+        if line.data(0, _LESSON_ID) and (plan := self._trainer.plan):
+            self._trainer.go_to(plan.index)  # also from the lesson's summary
 
     def _follow_plan(self) -> None:
         plan = self._trainer.plan

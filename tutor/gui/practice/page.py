@@ -54,9 +54,8 @@ class PracticePage(QWidget):
         self.setFocusProxy(self.record)
         shortcut(work, "Space", self._trainer.toggle_recording)
         shortcut(work, "Esc", self._escape)
-        shortcut(work, "PgDown", self.next.click)
-        shortcut(work, "N", self.next.click)
-        shortcut(work, "PgUp", self.previous.click)
+        shortcut(work, "PgDown", lambda: self._page_key(1))
+        shortcut(work, "PgUp", lambda: self._page_key(-1))
         shortcut(work, "Backspace", self._trainer.go_back)
         shortcut(work, "Ctrl+O", self._choose_file)
         shortcut(self, "Ctrl+T", self._ask_for_text)
@@ -155,6 +154,12 @@ class PracticePage(QWidget):
         self.prompt.select(segment.word)
         self.side.select(segment.word, segment.phone)
         self.listening.play_span((segment.start, segment.end))
+
+    def _page_key(self, by: int) -> None:
+        if self._context.services.recorder.recording:
+            self.prompt.turn_page(by)
+        else:
+            self._trainer.step(by)
 
     def _escape(self) -> None:
         self._context.services.hush()

@@ -82,16 +82,23 @@ class PromptCard(QFrame):
 
     def show_take(self) -> None:
         take, plan = self._trainer.take, self._trainer.plan
+        recording = self._services.recorder.recording
+        if recording:
+            self._scroller.verticalScrollBar().setValue(0)
         scored = take.assessment if take and take.scored else None
         if scored:
             self.view.show_result(scored)
         else:
-            self.view.show_prompt(plan.item.prompt.text if plan else "", self._ipa)
+            self.view.show_prompt(plan.item.prompt.text if plan else "", self._ipa, reading_aloud=recording)
         self.legend.explain(scored)
-        self.model.setEnabled(plan is not None and not self._services.recorder.recording)
+        self.model.setEnabled(plan is not None and not recording)
         self.mine.setEnabled(take is not None)
         self.both.setEnabled(take is not None)
         self.select(None)
+
+    def turn_page(self, by: int) -> None:
+        bar = self._scroller.verticalScrollBar()
+        bar.setValue(bar.value() + by * bar.pageStep() * 2 // 3)  # the last lines stay in view
 
     def select(self, word: int | None) -> None:
         self.word = word

@@ -17,6 +17,7 @@ from tutor.gui.wording import verdict_text
 # Type sizes in pixels, (word, IPA), by the most characters that each suits.
 _SIZES = {16: (50, 24), 30: (34, 19), 44: (27, 16), 80: (24, 15)}
 _PASSAGE_SIZE = (21, 14)
+_MAX_CHARACTERS_READ_WITH_IPA = 180
 _NOTE_PIXELS = 13
 _STRESS_HEIGHT = 14
 _NOTE_HEIGHT = 22
@@ -38,11 +39,14 @@ class PromptView(QWidget):
         self._widths: list[float] = []
         self._boxes: list[QRectF] = []
         self._selected: int | None = None
+        self._words_only = False
         self._word_pixels, self._ipa_pixels = _PASSAGE_SIZE
 
-    def show_prompt(self, text: str, ipa_by_offset: dict[int, str]) -> None:
+    def show_prompt(self, text: str, ipa_by_offset: dict[int, str], *, reading_aloud: bool = False) -> None:
+        """A passage that is being read aloud goes without its IPA, so that twice as much is in view."""
         self.setAccessibleDescription(text)
-        self._show(text, prompt_cells(text, ipa_by_offset))
+        words_only = reading_aloud and len(text) > _MAX_CHARACTERS_READ_WITH_IPA
+        self._show(text, prompt_cells(text, {} if words_only else ipa_by_offset), words_only=words_only)
 
     def show_result(self, assessment: Assessment) -> None:
         verdicts = (f"{word.text}: {verdict_text(word.verdict)}" for word in assessment.words)
@@ -78,7 +82,8 @@ class PromptView(QWidget):
                 if box.intersects(exposed):
                     (self._paint_mark if cell.mark else self._paint_word)(painter, cell, box)
 
-    def _show(self, text: str, cells: list[Cell]) -> None:
+    def _show(self, text: str, cells: list[Cell], *, words_only: bool = False) -> None:
+        self._words_only = words_only
         sizes = (size for most, size in _SIZES.items() if len(text) <= most)
         self._word_pixels, self._ipa_pixels = next(sizes, _PASSAGE_SIZE)
         self.cells, self._selected = cells, None
@@ -97,7 +102,7 @@ class PromptView(QWidget):
             ipa = sum(self._phone_widths(cell.result))
         word = _advance(cell.text, self._word_pixels, bold=True)
         note = _advance(cell.note, _NOTE_PIXELS, bold=True) + 4
-        return max(word, ipa, note) + self._word_pixels * 0.3 + 6
+        return max(word, ipa, note) + self._word_pixels * 0.3 + (0 if self._words_only else 6)
 
     def _phone_widths(self, word: WordResult) -> list[float]:
         return [_advance(phone.phone, self._ipa_pixels) + _PHONE_GAP for phone in word.phones]
@@ -111,7 +116,9 @@ class PromptView(QWidget):
                 used = 0.0
             lines[-1].append(index)
             used += width
-        plain_height = 12 + self._word_pixels * 1.25 + _STRESS_HEIGHT + self._ipa_pixels * 1.4
+        plain_height = 12 + self._word_pixels * 1.25
+        if not self._words_only:
+            plain_height += _STRESS_HEIGHT + self._ipa_pixels * 1.4
         heights = [plain_height + _NOTE_HEIGHT * any(self.cells[i].note for i in line) for line in lines]
         self.setMinimumHeight(round(sum(heights)))
         top = max(0.0, (self.height() - sum(heights)) / 2)

@@ -12,6 +12,7 @@ from tutor.gui.result.marks import paint_mark
 from tutor.gui.theme import font, theme, tint
 
 _MIN_BOX_PIXELS = 3
+_MIN_SHORTENED_PIXELS = 30
 _MAX_DETAILED_BOXES = 150  # beyond this none is wide enough to read, and plain bars are quicker
 
 
@@ -115,7 +116,7 @@ class SegmentRow(pg.GraphicsObject):  # type: ignore[misc]
             paint_mark(painter, box.center(), segment.mark)
         elif painter.fontMetrics().horizontalAdvance(segment.text) <= box.width() + 1:
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, segment.text)
-        elif segment.phone is None:
+        elif segment.phone is None and box.width() > _MIN_SHORTENED_PIXELS:
             cut = painter.fontMetrics().elidedText(
                 segment.text, Qt.TextElideMode.ElideRight, int(box.width())
             )

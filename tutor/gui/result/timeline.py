@@ -21,9 +21,9 @@ from tutor.gui.theme import font, theme
 
 _AXIS_WIDTH = 40
 _SEGMENT_ROWS_HEIGHT = 84
-_MAX_OUTLINE_POINTS = 200_000
+_MAX_OUTLINE_POINTS = 120_000
 _MIN_VIEW_SECONDS = 0.1
-_FIRST_VIEW_SECONDS = 12  # of a passage: any more and its words cannot be read
+_FIRST_VIEW_SECONDS = 7  # of a passage: any more and its words cannot be read
 _THICK_PITCH_SECONDS = 30  # a wide pen is many times slower, so a wider view gets a thin one
 
 
@@ -119,7 +119,7 @@ class Timeline(QWidget):
         self.spectrogram.setRect(QRectF(0, 0, picture.seconds, picture.max_hz))
         self._sound.setYRange(0, picture.max_hz, padding=0)
         axis.setLabel(self.tr("kHz"), color=theme().muted)
-        axis.setTicks([[(hertz, str(hertz // 1000)) for hertz in (2000, 4000, 6000)]])
+        axis.setTicks([[(hertz, str(hertz // 1000)) for hertz in (2000, 6000)]])
         axis.enableAutoSIPrefix(False)
 
     def show_cursor(self, seconds: float | None) -> None:
@@ -185,8 +185,9 @@ def _outline(samples: Samples) -> tuple[Curve, Samples]:
     stretch = 2 * len(samples) // _MAX_OUTLINE_POINTS
     levels, step = samples, 1.0
     if stretch > 2:
-        blocks = samples[: len(samples) - len(samples) % stretch].reshape(-1, stretch)
-        levels, step = np.column_stack([blocks.min(axis=1), blocks.max(axis=1)]).ravel(), stretch / 2
+        starts = np.arange(0, len(samples), stretch)
+        extremes = np.minimum.reduceat(samples, starts), np.maximum.reduceat(samples, starts)
+        levels, step = np.column_stack(extremes).ravel(), stretch / 2
     return np.arange(len(levels), dtype=np.float64) * (step / SAMPLE_RATE), levels / np.abs(levels).max(
         initial=1e-3
     )

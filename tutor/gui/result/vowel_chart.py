@@ -41,7 +41,7 @@ class VowelChart(QWidget):
             return
         area = plot_area(self.tr("Vowel chart"))
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setMinimumHeight(190)
+        area.setFixedHeight(300)
         plot = add_plot(area, 0, ())
         plot.vb.setBackgroundColor(colours.sunken)
         wanted = {point.spoken.phone for point in self.points}
@@ -59,6 +59,7 @@ class VowelChart(QWidget):
                 )
             name = plot_text(phone, colours.model if phone in wanted else colours.muted, 14)
             name.setOpacity(1 if phone in wanted else 0.55)
+            name.setZValue(1)
             name.setPos(*_place(target))
             plot.addItem(name)
         for point in self.points:
@@ -86,6 +87,7 @@ class VowelChart(QWidget):
                 area,
                 label(self.tr("↓ Mouth more open"), "small", centred=True),
                 label(self.tr("The dot is your vowel and the ring is its target."), "muted", wrap=True),
+                STRETCH,
                 spacing=5,
             )
         )
