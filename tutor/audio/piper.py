@@ -40,10 +40,12 @@ class PiperVoice:
     @classmethod
     def from_hub(cls, name: str) -> "PiperVoice":
         """Download a voice such as `en_US-ljspeech-medium`, unless it is in the hub's cache."""
-        from huggingface_hub import hf_hub_download
+        from huggingface_hub import hf_hub_download, try_to_load_from_cache
 
         locale, speaker, quality = name.split("-")
         path = f"{locale.partition('_')[0]}/{locale}/{speaker}/{quality}/{name}.onnx"
+        if isinstance(cached := try_to_load_from_cache(_HUB_REPOSITORY, path), str):
+            return cls.load(Path(cached))  # a download would ask the hub for a newer copy first
         hf_hub_download(_HUB_REPOSITORY, f"{path}.json")
         return cls.load(Path(hf_hub_download(_HUB_REPOSITORY, path)))
 
