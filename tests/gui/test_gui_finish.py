@@ -89,10 +89,9 @@ def test_an_idle_window_gets_no_timer_or_paint_events(app):
 
 
 def test_the_window_comes_up_without_the_slow_libraries():
-    code = (
-        "import sys, tutor.gui.app; print({'onnxruntime', 'parselmouth', 'sounddevice'} & set(sys.modules))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"
+    code = "import sys, tutor.gui.window; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert {"onnxruntime", "parselmouth", "pyqtgraph", "sounddevice"}.isdisjoint(loaded)
 
 
 def test_the_bundled_font_has_every_sound_and_letter(qapp):

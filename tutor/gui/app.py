@@ -6,12 +6,14 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from tutor.gui.icons import icon
-from tutor.gui.services import Services
-from tutor.gui.window import MainWindow
-
 
 def main() -> int:
+    # Importing makes little garbage, and collecting would walk every module, now and in later stalls.
+    gc.disable()
+    from tutor.gui.icons import icon
+    from tutor.gui.services import Services
+    from tutor.gui.window import MainWindow
+
     app = QApplication(sys.argv[:1])
     app.setApplicationName("pronunciation-tutor")
     app.setDesktopFileName("pronunciation-tutor")
@@ -19,5 +21,6 @@ def main() -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would not see Ctrl+C while Qt waits for events
     window = MainWindow(Services())
     window.show()
-    gc.freeze()  # or each full collection would walk every imported module, and stall the window
+    gc.freeze()
+    gc.enable()
     return app.exec()

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QMessageBox,
     QPushButton,
     QScrollArea,
+    QStyledItemDelegate,
     QTreeWidget,
     QVBoxLayout,
     QWidget,
@@ -91,6 +92,7 @@ def choice(
 ) -> QComboBox:
     """A drop-down list of (value, text). `changed` gets the value that the user picks."""
     made = _SteadyComboBox()
+    made.setItemDelegate(QStyledItemDelegate(made))  # the default one ignores the style sheet
     made.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     made.setMinimumContentsLength(12)
     set_options(made, options, current)

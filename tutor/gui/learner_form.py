@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from tutor.gui.controls import STRETCH, button, choice, column, field, label, row
 from tutor.gui.study import Study
-from tutor.gui.wording import language_text
+from tutor.gui.wording import interface_language, language_text
 from tutor.progress.records import MAX_NAME_CHARACTERS, Profile, new_id
 
 
@@ -16,7 +16,9 @@ class LearnerForm(QWidget):
 
     def __init__(self, study: Study, profile: Profile | None = None) -> None:
         super().__init__()
-        self._profile = profile or Profile(new_id(), "")
+        self._profile = profile or Profile(
+            new_id(), "", None if interface_language() == "en" else interface_language()
+        )
         self.name = QLineEdit(self._profile.name, maxLength=MAX_NAME_CHARACTERS)
         self.name.editingFinished.connect(self.edited)
         firsts = {

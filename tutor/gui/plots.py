@@ -3,6 +3,7 @@
 from typing import Any
 
 import pyqtgraph as pg
+from PySide6.QtGui import QGuiApplication
 
 from tutor.gui.theme import font, theme
 
@@ -29,6 +30,12 @@ def add_plot(area: Any, row: int, axes: tuple[str, ...] = ("left", "bottom")) ->
         axis.setTextPen(theme().muted)
         axis.setStyle(tickFont=font(11), maxTickLevel=0, tickLength=3)
     return plot
+
+
+def line_pen(colour: str, pixels: float, *, dashed: bool = False) -> Any:
+    # pyqtgraph's pens are measured in the screen's own pixels, which are smaller on a dense screen.
+    width = pixels * QGuiApplication.primaryScreen().devicePixelRatio() if pixels > 1 else 1
+    return pg.mkPen(colour, width=width, dash=[2, 2] if dashed else None)
 
 
 def plot_text(text: str, colour: str, pixels: int = 11, anchor: tuple[float, float] = (0.5, 0.5)) -> Any:

@@ -17,6 +17,7 @@ from tutor.gui.theme import apply_theme
 from tutor.gui.translation import apply_language
 
 _PREFERRED_SIZE = QSize(1366, 800)
+_WARM_UP_AFTER_MS = 50
 _FRAME_ALLOWANCE = QSize(0, 32)
 
 
@@ -106,10 +107,14 @@ class MainWindow(QMainWindow):
             self.open_page("welcome")
         elif self.current == "welcome":
             self.open_page("practice")
-        # Only now, so that loading it does not compete with getting the first prompt on screen.
-        self.services.engine_worker.run(self.services.engine)
+        QTimer.singleShot(_WARM_UP_AFTER_MS, self, self._warm_up)
         if self.current == "practice":
             self.practice.setFocus()
+
+    def _warm_up(self) -> None:
+        """Load what the first result will need, now that the first prompt is on screen."""
+        self.practice.stage.timeline.show_cursor(None)
+        self.services.engine_worker.run(self.services.engine)
 
 
 def _make_page(name: str, context: Context) -> QWidget:

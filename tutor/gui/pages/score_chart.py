@@ -7,7 +7,7 @@ from PySide6.QtCore import QDate, QLocale, Qt
 from PySide6.QtWidgets import QWidget
 
 from tutor.gui.controls import column
-from tutor.gui.plots import add_plot, plot_area
+from tutor.gui.plots import add_plot, line_pen, plot_area
 from tutor.gui.theme import theme, tint
 from tutor.progress.trends import DailyScore
 
@@ -29,7 +29,7 @@ class ScoreChart(QWidget):
         self.line = plot.plot(
             numbers,
             [each.mean for each in days],
-            pen={"color": colours.accent_text, "width": 2.5},
+            pen=line_pen(colours.accent_text, 2.5),
             symbol="o" if len(days) <= _MAX_DOTS else None,
             symbolSize=9,
             symbolPen=colours.card,

@@ -49,6 +49,7 @@ class SoundCheck(QWidget):
         speakers: list[str] = []
         try:
             microphones, speakers = devices.names("input"), devices.names("output")
+            self.outcome.setText("" if microphones else device_problem_text(DeviceError("missing", "input")))
         except DeviceError as error:
             self.outcome.setText(device_problem_text(error))
         for box, names, chosen in (

@@ -25,7 +25,6 @@ from tutor.gui.practice.listening import Listening
 from tutor.gui.practice.plan import Plan
 from tutor.gui.result.score_card import MeasureList, ScoreSummary
 from tutor.gui.result.take import AssessedTake
-from tutor.gui.result.vowel_chart import VowelChart, measure_chart
 from tutor.gui.result.word_detail import WordDetail
 from tutor.gui.sound_card import SoundCard
 from tutor.gui.theme import theme
@@ -140,6 +139,8 @@ class SidePanel(QFrame):
         elif tab == DETAILS and take.assessment.measures:
             body = MeasureList(take.assessment)
         elif tab == VOWELS:
+            from tutor.gui.result.vowel_chart import VowelChart, measure_chart  # it imports pyqtgraph
+
             word = self._word
             self._measuring.run(
                 lambda: measure_chart(take, word), lambda found: self._body.hold(VowelChart(*found))

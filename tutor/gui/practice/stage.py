@@ -1,17 +1,22 @@
 """The card under the prompt: an invitation, then the live waveform, then the timeline."""
 
-from PySide6.QtCore import QSize
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtWidgets import QFrame, QProgressBar, QSizePolicy, QWidget
 
 from tutor.audio import Samples
 from tutor.comparison.pitch import PitchOverlay
 from tutor.comparison.spectrogram import spectrogram
 from tutor.gui.context import Context
-from tutor.gui.controls import STRETCH, button, column, icon_button, label, panel, row, shortcut
+from tutor.gui.controls import STRETCH, Holder, button, column, icon_button, label, panel, row, shortcut
 from tutor.gui.live_wave import LiveWave
-from tutor.gui.result.timeline import Timeline
 from tutor.gui.theme import theme
 from tutor.gui.worker import LatestJob
+
+if TYPE_CHECKING:
+    from tutor.gui.result.timeline import Timeline
 
 _ZOOM_STEP = 1.6
 _TIMELINE_HEIGHT = 212
@@ -19,6 +24,8 @@ _BARE_HEIGHT = 140  # the least without a timeline, which leaves a passage more 
 
 
 class Stage(QFrame):
+    segment_clicked = Signal(object)
+
     def __init__(self, context: Context) -> None:
         super().__init__()
         self._trainer, self._services = context.trainer, context.services
@@ -47,7 +54,6 @@ class Stage(QFrame):
             STRETCH,
             spacing=14,
         )
-        self.timeline = Timeline()
         self._inviting, self._waiting = panel(invitation), panel(waiting)
         self._recording, self._showing = (
             panel(column(self._listening, self.wave, margin=16)),
@@ -58,6 +64,16 @@ class Stage(QFrame):
         self._turn_to(self._inviting)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self._services.recorder.heard.connect(self._heard)
+
+    @cached_property
+    def timeline(self) -> "Timeline":
+        """Made on first use: pyqtgraph would delay the window's start by a quarter."""
+        from tutor.gui.result.timeline import Timeline
+
+        timeline = Timeline()
+        timeline.segment_clicked.connect(self.segment_clicked)
+        self._plots.hold(timeline)
+        return timeline
 
     def sizeHint(self) -> QSize:
         return QSize(300, self.minimumHeight())
@@ -86,7 +102,12 @@ class Stage(QFrame):
 
     def select(self, word: int | None) -> None:
         self._word = word
-        self.timeline.select(word)
+        if self._trainer.take:
+            self.timeline.select(word)
+
+    def show_cursor(self, seconds: float | None) -> None:
+        if self._trainer.take:
+            self.timeline.show_cursor(seconds)
 
     def _turn_to(self, face: QWidget) -> None:
         # Not a stack, whose least height would be that of its tallest face.
@@ -94,6 +115,7 @@ class Stage(QFrame):
             each.setVisible(each is face)
 
     def _timeline_face(self) -> QFrame:
+        self._plots = Holder()
         self.spectrogram = button(self.tr("Spectrogram"), self._show_sound, "tab")
         self.spectrogram.setCheckable(True)
         mine, model = (
@@ -107,7 +129,7 @@ class Stage(QFrame):
             "plus", self.tr("Zoom in"), lambda: self.timeline.zoom(1 / _ZOOM_STEP, self._word)
         )
         zoom_out = icon_button("minus", self.tr("Zoom out"), lambda: self.timeline.zoom(_ZOOM_STEP))
-        fit = icon_button("fit", self.tr("Show the whole take"), self.timeline.show_all)
+        fit = icon_button("fit", self.tr("Show the whole take"), lambda: self.timeline.show_all())
         for key, each in (
             ("+", zoom_in),
             ("=", zoom_in),
@@ -115,9 +137,9 @@ class Stage(QFrame):
             ("0", fit),
             ("5", self.spectrogram),
         ):
-            shortcut(self.timeline, key, each.click)
+            shortcut(self._plots, key, each.click)
         tools = row(self.spectrogram, self._key, STRETCH, zoom_out, zoom_in, fit, spacing=4)
-        return panel(column(tools, self.timeline, spacing=0, margin=8))
+        return panel(column(tools, self._plots, spacing=0, margin=8))
 
     def _heard(self, block: Samples) -> None:
         if self.isVisible():

@@ -14,8 +14,9 @@ from tutor.comparison import Curve
 from tutor.comparison.pitch import semitones
 from tutor.comparison.spectrogram import DYNAMIC_RANGE_DB, Spectrogram
 from tutor.gui.controls import column
-from tutor.gui.plots import add_plot, plot_area
-from tutor.gui.result.segments import SegmentRow, phone_segments, word_segments
+from tutor.gui.plots import add_plot, line_pen, plot_area
+from tutor.gui.result.segment_row import SegmentRow
+from tutor.gui.result.segments import phone_segments, word_segments
 from tutor.gui.result.take import AssessedTake
 from tutor.gui.theme import font, theme
 
@@ -163,8 +164,8 @@ class Timeline(QWidget):
         width = 2.5 if span[1] - span[0] < _THICK_PITCH_SECONDS else 1.0
         if width != self._pen_width:
             self._pen_width = width
-            self.pitch.setPen(pg.mkPen(theme().accent_text, width=width))
-            self.model_pitch.setPen(pg.mkPen(theme().model, width=width, dash=[2, 2]))
+            self.pitch.setPen(line_pen(theme().accent_text, width))
+            self.model_pitch.setPen(line_pen(theme().model, width, dashed=True))
 
     def _draw_pitch(self, line: Any, curve: Curve) -> None:
         line.setData((np.arange(len(curve)) + 0.5) * PITCH_STEP_SECONDS, curve)

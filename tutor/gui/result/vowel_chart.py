@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from tutor.gui.controls import STRETCH, column, label, row
-from tutor.gui.plots import add_plot, plot_area, plot_text
+from tutor.gui.plots import add_plot, line_pen, plot_area, plot_text
 from tutor.gui.result.take import AssessedTake
 from tutor.gui.theme import theme, tint
 
@@ -47,7 +47,7 @@ class VowelChart(QWidget):
         wanted = {point.spoken.phone for point in self.points}
         for phone, target in targets.items():
             if phone in wanted:
-                ring = pg.mkPen(colours.model, width=2)
+                ring = line_pen(colours.model, 2)
                 plot.addItem(
                     pg.ScatterPlotItem(
                         pos=[_place(target)],
@@ -66,7 +66,7 @@ class VowelChart(QWidget):
             said, target_place = _place(point.said), _place(point.target)
             plot.plot(
                 np.array([said, target_place]),
-                pen=pg.mkPen(colours.accent_text, width=1.5, dash=[2, 2]),
+                pen=line_pen(colours.accent_text, 1.5, dashed=True),
                 antialias=True,
             )
             plot.addItem(
