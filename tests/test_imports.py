@@ -52,3 +52,14 @@ def test_the_commands_are_parsed_before_anything_heavy_loads():
     assert not {"numpy", "onnxruntime", "av", "pydantic"} & set(
         watch("import tutor.cli.commands")["packages"]
     )
+
+
+def test_an_assessment_opens_no_connection_and_loads_only_what_it_needs():
+    seen = watch("""
+from tutor import paths
+from tutor.cli.commands import app
+recording = str(paths.RESOURCES / "example" / "model.opus")
+assert not app(["assess", recording, "--text", "I think we should leave.", "--json"], standalone_mode=False)
+""")
+    assert seen["network"] == []
+    assert not (WINDOW_AND_TRAINING | {"sqlite3", "huggingface_hub", "openpyxl"}) & set(seen["packages"])
