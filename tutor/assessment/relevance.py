@@ -1,0 +1,39 @@
+"""Whether a take holds speech at all, and whether that speech is a reading of the prompt."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.acoustics.head import Frames
+from tutor.acoustics.inventory import SILENCE
+from tutor.assessment.evidence import Evidence
+
+_FEWEST_SPEECH_FRAMES = 4
+_FRAMES_PER_STRAY_SOUND = 5
+
+
+def has_speech(frames: Frames) -> bool:
+    return bool((frames.posteriors[:, SILENCE] < 0.2).sum() >= _FEWEST_SPEECH_FRAMES)
+
+
+def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
+    """A free alignment finds a few of the prompt's words in any speech; these tell that from a reading."""
+    match, said = np.sqrt(evidence.match), evidence.alignment.said
+    speech_frames = (1 - evidence.frames.posteriors[:, SILENCE]).sum()
+    prompt_sounds = sum(len(token.readings[0].sounds) for token in evidence.tokens)
+    stray_sounds = evidence.alignment.stray_frames / _FRAMES_PER_STRAY_SOUND
+    jumps = np.count_nonzero(np.diff([-1, *(attempt.word for attempt in said)]) != 1)
+    clear = match > 0.5
+    counts = [match.sum(), (1 - match).sum(), stray_sounds, prompt_sounds, jumps]
+    counts.append((clear[:-2] & clear[1:-1] & clear[2:]).sum())
+    # The decision is learnt on sentences, so a passage is counted as a long sentence of the same kind.
+    scale = min(1, 120 / max(len(match) + stray_sounds, 1))
+    counts = [min(count * scale, 200) for count in counts]
+    shares = [
+        match.mean(),
+        min(match @ evidence.durations / speech_frames, 1),
+        min(match.sum() / prompt_sounds, 1),
+        evidence.alignment.stray_frames / len(evidence.frames.posteriors),
+        evidence.log_posterior.mean() / 5,
+        evidence.frames.native.max(axis=1) @ (1 - evidence.frames.native[:, SILENCE]) / speech_frames,
+    ]
+    return np.array([*shares, *np.log1p(counts)], np.float32)

@@ -1,0 +1,118 @@
+"""The trained scorer: how experts would rate each sound, word and sentence, and which sounds were others."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+
+from tutor.assessment.evidence import FLOOR, Evidence
+
+SENTENCE_ASPECTS = ("accuracy", "fluency", "prosody", "overall")
+_PIECE_WORDS = 40  # the scorer has learnt on sentences, so a passage is scored in pieces up to this long
+_SHORTEST_PIECE_WORDS = 5
+_LONGEST_PAUSE_FRAMES = 150
+
+
+class Ratings(NamedTuple):
+    """Scores are 0 to 100."""
+
+    sounds: NDArray[np.float32]
+    doubts: NDArray[np.float32]  # log odds that another sound was said, or none
+    words: NDArray[np.float32]
+    sentence: NDArray[np.float32]  # by SENTENCE_ASPECTS
+
+
+class ScorerInputs(NamedTuple):
+    """A row for each sound."""
+
+    units: NDArray[np.int64]  # the expected unit and its rival
+    contest: NDArray[np.float32]  # how the two compare
+    heard: NDArray[np.float32]  # log mean posteriors
+    delivery: NDArray[np.float32]  # timing, pitch, loudness and the head's ratings
+    states: NDArray[np.float32]
+    words: NDArray[np.int64]  # which said word it belongs to
+
+
+def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> ScorerInputs:
+    frames, durations, sounds = evidence.frames, evidence.durations, evidence.sounds
+    lengths = np.array([len(rows) for rows in evidence.word_rows])
+    words = np.arange(len(lengths)).repeat(lengths)
+    is_first, is_last = np.diff(words, prepend=-1) > 0, np.diff(words, append=len(lengths)) > 0
+    stresses = np.array([-1 if sound.stress is None else sound.stress for sound in sounds])
+    syllables = np.bincount(words, evidence.is_vowel)[words]
+
+    posteriors = [evidence.match, evidence.of_rival(evidence.heard)]
+    for ear in (frames.posteriors, frames.native):
+        correct, mean = evidence.correct_share(ear), evidence.mean(ear)
+        posteriors += [(mean * evidence.accepted).sum(1), evidence.pooled(np.maximum, correct)]
+        posteriors += [evidence.of_rival(mean), evidence.of_rival(evidence.peak(ear))]
+    logs = np.log(np.array(posteriors) + FLOOR) / 4
+    place = [np.log(durations), durations == 1, is_first, is_last, np.log(lengths)[words], syllables > 1]
+    place += [stresses == 0, stresses == 1, stresses == 2, [sound.optional for sound in sounds]]
+    rival = [evidence.of_rival(evidence.typical), evidence.of_rival(evidence.neighbours)]
+    contest = np.vstack([posteriors, logs, evidence.log_posterior / 4, place, rival], dtype=np.float32).T
+
+    # A pause at punctuation costs nothing.
+    pauses = [
+        0 if evidence.tokens[said.word].before_punctuation else evidence.pause_frames.get(said.word, 0)
+        for said in evidence.words
+    ]
+    pause = np.minimum(pauses, _LONGEST_PAUSE_FRAMES)[words] * is_last
+    attempts = np.bincount([said.word for said in evidence.alignment.said], minlength=len(evidence.tokens))
+    extra_frames = np.zeros(len(evidence.tokens) + 1)
+    for extra in evidence.alignment.extras:
+        extra_frames[evidence.alignment.word_before(extra)] += extra.span.end - extra.span.start
+    said_words = np.array([said.word for said in evidence.words])[words]
+    ratings, unit_count = evidence.mean(frames.ratings) / 3, len(evidence.inventory.units)
+    own_rating = np.where(evidence.accepted & ~evidence.neighbours, ratings[:, :unit_count], -np.inf).max(1)
+    own_rating = np.maximum(own_rating, ratings[np.arange(len(words)), evidence.expected])
+    timing = [durations.clip(max=40) / 10, np.log1p(pause), pause / 25, attempts[said_words] > 1]
+    timing.append(np.log1p(extra_frames[said_words]) * is_last)
+    prominence = stress_features * evidence.is_vowel[:, None] * [1, 3, 0.25, 0.25]
+    delivery = np.column_stack([*timing, prominence, own_rating, ratings[:, unit_count:]]).astype(np.float32)
+
+    units = np.column_stack([evidence.expected, evidence.rival]).astype(np.int64)
+    heard = np.log(evidence.heard + FLOOR) / 4 + 1
+    return ScorerInputs(
+        units, contest, heard, delivery, evidence.mean(evidence.take.states), words.astype(np.int64)
+    )
+
+
+def word_membership(words: NDArray[np.int64]) -> NDArray[np.float32]:
+    """Sounds by words."""
+    return np.equal.outer(words, np.arange(words[0], words[-1] + 1)).astype(np.float32)
+
+
+@dataclass(frozen=True)
+class Scorer:
+    session: onnxruntime.InferenceSession
+
+    def rate(self, evidence: Evidence, stress_features: NDArray[np.float32]) -> Ratings:
+        return self.rate_inputs(scorer_inputs(evidence, stress_features), _pieces(evidence))
+
+    def rate_inputs(self, inputs: ScorerInputs, pieces: Sequence[slice]) -> Ratings:
+        rated = []
+        for rows in pieces:
+            feed = {name: array[rows] for name, array in inputs._asdict().items()}
+            rated.append(self.session.run(None, feed | {"words": word_membership(inputs.words[rows])}))
+        sounds, doubts, words, sentences = map(np.concatenate, zip(*rated, strict=True))
+        return Ratings(sounds, doubts, words, np.average(sentences, 0, [len(piece[0]) for piece in rated]))
+
+
+def _pieces(evidence: Evidence) -> list[slice]:
+    """Rows of sounds, cut after a sentence or else at the longest pause."""
+
+    def boundary(index: int) -> tuple[bool, int]:
+        word = evidence.words[index].word
+        return evidence.tokens[word].ends_sentence, evidence.pause_frames.get(word, 0)
+
+    rows, start, pieces = evidence.word_rows, 0, []
+    while len(rows) - start > _PIECE_WORDS:
+        ends = range(start + _SHORTEST_PIECE_WORDS, start + _PIECE_WORDS - _SHORTEST_PIECE_WORDS)
+        last = max(ends, key=boundary)
+        pieces.append(slice(rows[start].start, rows[last].stop))
+        start = last + 1
+    return [*pieces, slice(rows[start].start, rows[-1].stop)]

@@ -1,0 +1,106 @@
+"""The records of a take's words and insertions. Here frames become seconds."""
+
+from dataclasses import dataclass, replace
+from itertools import accumulate, groupby
+
+import numpy as np
+
+from tutor.acoustics.alignment import Span
+from tutor.acoustics.inventory import FRAME_SECONDS, SILENCE
+from tutor.assessment.evidence import Evidence
+from tutor.assessment.norms import NormScores
+from tutor.assessment.result import Insertion, Pause, PhoneResult, Stress, WordResult
+from tutor.assessment.scorer import Ratings
+from tutor.assessment.verdicts import Marks, word_verdict
+from tutor.language.pack import LanguagePack
+from tutor.language.prompt import Reading, Token
+
+
+@dataclass(frozen=True)
+class Recorder:
+    evidence: Evidence
+    pack: LanguagePack
+    take_seconds: float
+
+    def words(
+        self,
+        ratings: Ratings,
+        norms: NormScores,
+        marks: Marks,
+        stresses: list[Stress | None],
+        pauses: dict[int, Pause],
+    ) -> tuple[WordResult, ...]:
+        evidence = self.evidence
+        attempts = np.bincount([said.word for said in evidence.alignment.said])
+        scores, acoustic, duration = ratings.sounds.tolist(), norms.acoustic.tolist(), norms.duration.tolist()
+        log_posterior_sums = evidence.log_posterior * evidence.durations
+        records = list(map(_skipped, evidence.tokens))
+        for index, (said, rows) in enumerate(zip(evidence.words, evidence.word_rows, strict=True)):
+            token, stress = evidence.tokens[said.word], stresses[index]
+            phones = tuple(
+                PhoneResult(
+                    evidence.sounds[row].phone,
+                    *((None, None) if marks.verdicts[row] == "missing" else self._seconds(span)),
+                    scores[row],
+                    marks.verdicts[row],
+                    self._phone(evidence.rival[row]) if marks.named[row] else None,
+                    syllable,
+                    acoustic[row],
+                    duration[row],
+                )
+                for row, span, syllable in zip(
+                    rows, said.sounds, _syllables(token.readings[said.reading]), strict=True
+                )
+            )
+            verdict = word_verdict(phones, misstressed=bool(stress and stress.verdict == "wrong"))
+            if verdict != "skipped":
+                own = slice(rows.start, rows.stop)
+                records[said.word] = WordResult(
+                    token.text,
+                    token.offset,
+                    *self._seconds(said.span),
+                    float(ratings.words[index]),
+                    verdict,
+                    phones,
+                    repeated=bool(attempts[said.word] > 1),
+                    stress=stress,
+                    posterior=min(
+                        float(np.exp(log_posterior_sums[own].sum() / evidence.durations[own].sum())), 1
+                    ),
+                )
+        for word, pause in pauses.items():
+            records[word] = replace(records[word], pause_after=pause)
+        return tuple(records)
+
+    def insertions(self) -> tuple[Insertion, ...]:
+        return tuple(
+            Insertion(self.evidence.alignment.word_before(extra), *self._seconds(extra.span), heard)
+            for extra in self.evidence.alignment.extras
+            if (heard := self._free_phones(extra.span))
+        )
+
+    def _free_phones(self, span: Span) -> tuple[str, ...]:
+        """The likeliest unit of each frame, where it lasts for two frames or more."""
+        best = self.evidence.frames.posteriors[span.start : span.end].argmax(axis=1).tolist()
+        lasting = [unit for unit, run in groupby(best) if len(list(run)) > 1]
+        return tuple(self._phone(unit) for unit, _ in groupby(lasting) if unit != SILENCE)
+
+    def _phone(self, unit: int) -> str:
+        return self.pack.phone_for_unit(self.evidence.inventory.units[unit])
+
+    def _seconds(self, span: Span) -> tuple[float, float]:
+        start, end = ((self.evidence.take.first_frame + frame) * FRAME_SECONDS for frame in span)
+        return round(min(max(start, 0), self.take_seconds), 2), round(min(max(end, 0), self.take_seconds), 2)
+
+
+def _syllables(reading: Reading) -> list[int]:
+    return [max(count - 1, 0) for count in accumulate(int(sound.starts_syllable) for sound in reading.sounds)]
+
+
+def _skipped(token: Token) -> WordResult:
+    reading = token.readings[0]
+    phones = tuple(
+        PhoneResult(sound.phone, None, None, 0.0, "missing", syllable=syllable)
+        for sound, syllable in zip(reading.sounds, _syllables(reading), strict=True)
+    )
+    return WordResult(token.text, token.offset, None, None, 0.0, "skipped", phones)
