@@ -59,6 +59,7 @@ def test_different_readings_are_matched_by_their_sounds():
         ([*np.linspace(180, 280, 12), *np.linspace(280, 190, 10)], "fall"),
         (np.linspace(200, 205, 20), "level"),
         ([*np.linspace(220, 170, 15), 336, 334, 330, 328], "fall"),  # the tracker jumps an octave
+        ([*np.linspace(240, 199, 15), 65, 65, 69], "fall"),  # creak, at a third of the pitch
         ([200, 210, 0, 0, 0, 0, 0, 0], None),
     ],
 )

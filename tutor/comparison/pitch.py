@@ -66,7 +66,7 @@ def ending(take: Assessment) -> Ending | None:
     if len(tail) < _MIN_ENDING_FRAMES:
         return None
     steps = np.diff(tail)
-    steps -= np.where(np.abs(steps) > _OCTAVE_JUMP_SEMITONES, 12 * np.round(steps / 12), 0)
+    steps[np.abs(steps) > _OCTAVE_JUMP_SEMITONES] = 0
     contour = np.concatenate([[0.0], np.cumsum(steps)])
     smooth = np.median(np.lib.stride_tricks.sliding_window_view(contour, 5), axis=1)
     movements = smooth[-1] - smooth
