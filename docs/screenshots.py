@@ -4,10 +4,12 @@ The learner is made up. The takes are synthetic speech with planted mistakes, an
 """
 
 import os
+import re
 import time
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -17,6 +19,7 @@ from PySide6.QtWidgets import QApplication
 from tutor.audio import SAMPLE_RATE, Samples
 from tutor.audio.devices import Devices, Direction
 from tutor.audio.files import read_audio, write_audio
+from tutor.audio.piper import PiperVoice
 from tutor.audio.playback import Speaker
 from tutor.course.lesson import LessonPrompt
 from tutor.course.model_speech import model_speech
@@ -50,7 +53,19 @@ def say(window: MainWindow, text: str) -> None:
 
 
 def speech(text: str, language: str) -> Samples:
-    return np.pad(model_speech(LessonPrompt(text=text), language).samples, SAMPLE_RATE // 4)
+    """Each `|` in the text is a long pause."""
+    parts = (model_speech(LessonPrompt(text=part), language, voice=_voice()) for part in text.split("|"))
+    return np.concatenate([np.pad(part.samples, SAMPLE_RATE // 4) for part in parts])
+
+
+@cache
+def _voice() -> PiperVoice:
+    return PiperVoice.from_hub("en_US-ljspeech-medium")
+
+
+def with_s_for_th(text: str) -> str:
+    """With "s" for the "th" of "think", but not for that of "the"."""
+    return re.sub(r"th(?!e\b|e[imnrsy]\b|is\b|at\b|er)", "s", text.lower())
 
 
 def add_earlier_days(window: MainWindow) -> None:
@@ -61,7 +76,7 @@ def add_earlier_days(window: MainWindow) -> None:
     prompts = [(file, each.text) for file in lessons for each in file.lesson.prompts if " " in each.text]
     for number, (file, text) in enumerate((prompts * 3)[:24]):
         days_ago = 12 - number // 2
-        said = text.lower().replace("th", "s") if number * 7 % 12 < days_ago else text
+        said = with_s_for_th(text) if number * 7 % 12 < days_ago else text
         samples = speech(said, "en-US")
         study.store.add_attempt(
             study.learner.id,
@@ -86,7 +101,7 @@ def scenes(window: MainWindow) -> Iterator[str]:
     settle(window)
     assert trainer.plan is not None
     for item in trainer.plan.items:
-        say(window, item.prompt.text.replace(" th", " s"))
+        say(window, with_s_for_th(item.prompt.text))
         trainer.step(1)
     yield "placement"
 
@@ -108,7 +123,7 @@ def scenes(window: MainWindow) -> Iterator[str]:
 
     text = "We walked to the old library, and borrowed three books about music."
     trainer.start(Plan(window.tr("Your own text"), [Item(LessonPrompt(text=text), "en-US")]))
-    say(window, "We walked to the... library, and borrowed borrowed sree books about music.")
+    say(window, "We walked to the library, and borrowed sree | books books about music.")
     yield "marks"
 
     add_earlier_days(window)

@@ -1,9 +1,12 @@
 """The window with the real engine and the shipped models."""
 
-from gui_driver import spoken
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tutor.audio.files import read_audio
+from tutor.course.files import load_lesson
+from tutor.gui.practice.own_text import OwnTextDialog
+from tutor.gui.practice.trainer import EXAMPLE_LESSON, EXAMPLE_RECORDING
 from tutor.gui.result.vowel_chart import VowelChart
 
 
@@ -30,12 +33,17 @@ def test_a_learners_first_day(launch, engine):
     for _ in placement.items:
         app.record()
         app.press(Qt.Key.Key_PageDown)
-    assert "Your level" in app.text() and app.page.summary.content.placement.lessons
+    assert "Your level" in app.text()
 
-    app.trainer.start_lesson(app.study.catalogue.find("en/think-or-sink"))
-    while app.trainer.plan.item.prompt.text != "I think so.":
-        app.press(Qt.Key.Key_PageDown)
-    app.record(spoken("I sink so."))
+    recommended = app.page.summary.content.placement.lessons[0].lesson.title
+    app.click(recommended)
+    sentence = load_lesson(EXAMPLE_LESSON).lesson.prompts[0].text
+    app.click("Your own text")
+    app.window.findChild(OwnTextDialog).editor.setPlainText(sentence)
+    app.click("Practise")
+    app.window.activateWindow()
+    app.settle()
+    app.record(read_audio(EXAMPLE_RECORDING))
     assert marked(app) == {"think": "θ → s"}
     assert "In “think” you said /s/" in app.text()
 
@@ -49,9 +57,9 @@ def test_a_learners_first_day(launch, engine):
 
     app = launch(engine)
     assert (app.study.learner.name, app.study.learner.first_language) == ("First Day", "zh")
-    assert app.page.title.text() == "Think or sink"
+    assert app.page.title.text() == recommended
     texts = [attempt.text for attempt in app.open("history").attempts]
-    assert texts == ["think", "I think so.", *(item.prompt.text for item in reversed(placement.items))]
+    assert texts == ["think", sentence, *(item.prompt.text for item in reversed(placement.items))]
     assert app.open("progress").sounds["θ"].heard == "s"
 
 

@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
-from gui_doubles import hiss, with_skipped
+from gui_doubles import hiss, with_skipped, with_word
 from gui_driver import spoken
+from made_up import made_up_assessment
 from PySide6.QtCore import Qt
 
 from tutor.audio import SAMPLE_RATE
 from tutor.audio.devices import DeviceError
+from tutor.gui.practice.watcher import quiet_needed
 
 
 def hear(app, *pieces):
@@ -30,6 +32,13 @@ def test_recording_stops_after_the_last_word_and_not_in_a_slow_readers_pause(app
     assert app.trainer.take.assessment.words[2].verdict == "good"
     (attempt,) = store.history(learner.id)
     assert attempt.seconds > 11
+
+
+def test_a_doubtful_last_word_gets_a_longer_wait_and_a_squeezed_one_does_not_end_the_take():
+    take = with_word(made_up_assessment("very think"), 1, posterior=0.9)
+    assert quiet_needed(take) == 1
+    assert quiet_needed(with_word(take, 1, posterior=0.1)) == 4
+    assert quiet_needed(with_word(take, 1, end=take.words[1].start + 0.08)) is None
 
 
 def test_recording_goes_on_when_auto_stop_is_off_and_escape_drops_it(app, store, learner):

@@ -13,6 +13,9 @@ from tutor.gui.worker import LatestJob
 
 _CHECK_MS = 100
 _LISTEN_AHEAD_SECONDS = 3
+# A last word is drawn out. One this short was never said: the aligner squeezed it into the word before.
+_MIN_SECONDS_PER_LAST_SOUND = 0.035
+_MIN_POSTERIOR = 0.3
 _QUIET_SECONDS = 1.0
 _QUIET_SECONDS_IN_DOUBT = 4.0
 _MIN_SECONDS_PER_WORD = 0.1  # nobody can have finished sooner, so the engine need not be asked
@@ -25,13 +28,18 @@ def quiet_needed(assessment: Assessment) -> float | None:
     words, last = assessment.words, assessment.words[-1]
     unheard = sum(phone.verdict in ("wrong", "missing") for phone in last.phones)
     skipped = sum(word.verdict == "skipped" for word in words)
-    if last.verdict == "skipped" or 2 * unheard > len(last.phones) or 3 * skipped > len(words):
+    if 2 * unheard > len(last.phones) or 3 * skipped > len(words):
+        return None
+    if last.start is None or last.end is None:
+        return None
+    if last.end - last.start < _MIN_SECONDS_PER_LAST_SOUND * len(last.phones):
         return None
     ends_clearly = last.phones[-1].verdict != "missing" and all(
         word.verdict != "skipped" for word in words[-4:]
     )
-    named = all(phone.heard for phone in last.phones if phone.verdict == "wrong")
-    return _QUIET_SECONDS if ends_clearly and named else _QUIET_SECONDS_IN_DOUBT
+    wrong = [phone for phone in last.phones if phone.verdict == "wrong"]
+    recognised = all(phone.heard for phone in wrong) if wrong else (last.posterior or 0) >= _MIN_POSTERIOR
+    return _QUIET_SECONDS if ends_clearly and recognised else _QUIET_SECONDS_IN_DOUBT
 
 
 class TakeWatcher(QObject):

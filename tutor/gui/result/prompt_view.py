@@ -166,6 +166,7 @@ class PromptView(QWidget):
         if cell.note:
             width = _advance(cell.note, _NOTE_PIXELS, bold=True) + 12
             pill = QRectF(box.center().x() - width / 2, ipa_line.bottom() + 3, width, _NOTE_HEIGHT - 3)
+            ink = colours.accented if word.verdict == "good" else ink
             _fill(painter, pill, tint(ink, 0.14))
             _write(painter, pill, cell.note, _NOTE_PIXELS, ink, bold=True)
 

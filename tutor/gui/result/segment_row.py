@@ -11,7 +11,9 @@ from tutor.gui.result.segments import Segment
 from tutor.gui.theme import font, theme, tint
 
 _MIN_BOX_PIXELS = 3
-_MIN_SHORTENED_PIXELS = 30
+_MIN_LABEL_PIXELS = 7
+_MIN_SHORTENED_PIXELS = 24
+_LABEL_SIZES = (13, 10)  # pixels; the first that fits is used
 _MAX_DETAILED_BOXES = 150  # beyond this none is wide enough to read, and plain bars are quicker
 
 
@@ -47,7 +49,6 @@ class SegmentRow(pg.GraphicsObject):  # type: ignore[misc]
         painter.setWorldTransform(
             to_pixels.inverted()[0], combine=True
         )  # text must not stretch with the zoom
-        painter.setFont(font(13, bold=True))
         colours = theme()
         inks = {"pause": colours.muted, "insertion": colours.accented}
         detailed = last - first <= _MAX_DETAILED_BOXES
@@ -62,7 +63,9 @@ class SegmentRow(pg.GraphicsObject):  # type: ignore[misc]
             if detailed and box.width() > _MIN_BOX_PIXELS:
                 self._paint_box(painter, segment, box.adjusted(0.75, 2, -0.75, -2), ink)
             else:
-                painter.fillRect(box.adjusted(0, 2, 0.5, -2), tint(ink, 0.7))
+                painter.fillRect(
+                    box.adjusted(0, 2, 0.5, -2), tint(ink, 0.2 if segment.mark == "good" else 0.7)
+                )
 
     def _paint_box(self, painter: QPainter, segment: Segment, box: QRectF, ink: str) -> None:
         # The outline repeats the colour's meaning: none is good, dashed is almost, solid is wrong.
@@ -74,10 +77,16 @@ class SegmentRow(pg.GraphicsObject):  # type: ignore[misc]
         painter.setPen(QColor(ink))
         if not segment.text and box.width() > 14:
             paint_mark(painter, box.center(), segment.mark)
-        elif painter.fontMetrics().horizontalAdvance(segment.text) <= box.width() + 1:
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, segment.text)
-        elif segment.phone is None and box.width() > _MIN_SHORTENED_PIXELS:
-            cut = painter.fontMetrics().elidedText(
-                segment.text, Qt.TextElideMode.ElideRight, int(box.width())
-            )
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, cut)
+        elif box.width() > _MIN_LABEL_PIXELS:
+            _paint_label(painter, box, segment.text)
+
+
+def _paint_label(painter: QPainter, box: QRectF, text: str) -> None:
+    for pixels in _LABEL_SIZES:
+        painter.setFont(font(pixels, bold=True))
+        if painter.fontMetrics().horizontalAdvance(text) <= box.width():
+            break
+    else:
+        cut = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(box.width()))
+        text = cut if box.width() > _MIN_SHORTENED_PIXELS else ""
+    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
