@@ -4,18 +4,20 @@ from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor.acoustics.graph import Departures, Kind, State, build_graph
-from tutor.acoustics.inventory import Inventory
+from tutor.acoustics.inventory import SILENCE, Inventory
 from tutor.acoustics.viterbi import best_path
 from tutor.language.prompt import Reading
 
-_LOWEST_MATCH_OF_REPEAT, _LOWEST_MATCH_BESIDE_FILLER = 0.4, 0.25  # mean posterior of the word's sounds
+_LOWEST_MATCH_OF_REPEAT = 0.35  # mean posterior of the word's sounds
+_LOWEST_MATCH_BESIDE_FILLER = 0.2
+_LOWEST_EXPLAINING_MATCH = 0.05
 _FRAMES_PER_ATTEMPTED_SOUND = 2  # other speech this long, where words are missing, was a try at them
 
 
@@ -77,8 +79,8 @@ def align(
     alignment = _read_path([(prompt_graph.states[path[a]], Span(a, b)) for a, b in pairwise(cuts)])
     if not departures.may_stray:
         return alignment
-    alignment = _without_false_words(alignment, words, posteriors, inventory)
-    return _with_garbled_words(alignment, words, posteriors, inventory, replace(departures, may_stray=False))
+    second_look = _SecondLook(words, posteriors, inventory, replace(departures, may_stray=False))
+    return second_look.with_garbled_words(second_look.without_false_words(alignment))
 
 
 def _read_path(runs: list[tuple[State, Span]]) -> Alignment:
@@ -94,71 +96,88 @@ def _read_path(runs: list[tuple[State, Span]]) -> Alignment:
     return Alignment(said, extras)
 
 
-def _without_false_words(
-    alignment: Alignment,
-    words: Sequence[Sequence[Reading]],
-    posteriors: NDArray[np.float32],
-    inventory: Inventory,
-) -> Alignment:
-    """Any word fits other speech nearly as well as the filler, so a doubtful one must sound like itself."""
+@dataclass(frozen=True)
+class _SecondLook:
+    """Speech that fits nothing costs much the same wherever it goes, so the best path may misplace it."""
 
-    def match(said: SaidWord) -> float:
-        sounds = zip(words[said.word][said.reading].sounds, said.sounds, strict=True)
-        return float(
-            np.mean([posteriors[a:b, inventory.indices(s.units)].sum() / (b - a) for s, (a, b) in sounds])
-        )
+    words: Sequence[Sequence[Reading]]
+    posteriors: NDArray[np.float32]
+    inventory: Inventory
+    departures: Departures
 
-    def make_filler(attempt: SaidWord) -> None:
-        said.remove(attempt)
-        span = attempt.span
-        extras[:] = [extra for extra in extras if not span.start <= extra.span.start < span.end]
-        extras.append(Extra(span, is_added_vowel=False))
+    def without_false_words(self, alignment: Alignment) -> Alignment:
+        """A second attempt, and a word beside other speech, must sound like the word."""
 
-    said, extras = list(alignment.said), list(alignment.extras)
-    attempts = Counter(attempt.word for attempt in said)
-    for own_match, attempt in sorted((match(s), s) for s in said if attempts[s.word] > 1):
-        if attempts[attempt.word] > 1 and own_match < _LOWEST_MATCH_OF_REPEAT:
-            attempts[attempt.word] -= 1
-            make_filler(attempt)
-    filler_edges = {edge for extra in extras if not extra.is_added_vowel for edge in extra.span}
-    for attempt in [s for s in said if filler_edges.intersection(s.span)]:
-        if match(attempt) < _LOWEST_MATCH_BESIDE_FILLER:
-            make_filler(attempt)
-    return Alignment(said, sorted(extras))
+        def make_filler(attempt: SaidWord) -> None:
+            said.remove(attempt)
+            extras[:] = [*_outside(attempt.span, extras), Extra(attempt.span, is_added_vowel=False)]
+
+        said, extras = list(alignment.said), list(alignment.extras)
+        attempts = Counter(attempt.word for attempt in said)
+        for match, attempt in sorted((self._likeness(s), s) for s in said if attempts[s.word] > 1):
+            if attempts[attempt.word] > 1 and match < _LOWEST_MATCH_OF_REPEAT:
+                attempts[attempt.word] -= 1
+                make_filler(attempt)
+        edges = {edge for extra in extras if not extra.is_added_vowel for edge in extra.span}
+        for attempt in [s for s in said if edges.intersection(s.span)]:
+            if self._likeness(attempt) < _LOWEST_MATCH_BESIDE_FILLER:
+                make_filler(attempt)
+        return Alignment(said, _joined(sorted(extras)))
+
+    def with_garbled_words(self, alignment: Alignment) -> Alignment:
+        """Where words are missing but speech is left over, they were said badly: align them by force."""
+        said, extras = list(alignment.said), alignment.extras
+        reached = {attempt.word for attempt in said}
+        garbled_frames = 0
+        for place in reversed(range(len(said) + 1)):
+            before, after = said[place - 1 : place] if place else [], said[place : place + 1]
+            missing = range(before[0].word + 1 if before else 0, after[0].word if after else len(self.words))
+            if not missing or reached.intersection(missing):
+                continue
+            span = Span(
+                before[0].span.start if before else 0, after[0].span.end if after else len(self.posteriors)
+            )
+            spare = self._unexplained_frames(span, before + after)
+            needed = accumulate(_FRAMES_PER_ATTEMPTED_SOUND * len(self.words[w][0].sounds) for w in missing)
+            attempted = [word for word, frames in zip(missing, needed, strict=True) if frames <= spare]
+            order = [*(s.word for s in before), *attempted, *(s.word for s in after)]
+            if attempted and (forced := self._forced(order, span)):
+                said[place - len(before) : place + len(after)] = forced
+                extras, garbled_frames = _outside(span, extras), garbled_frames + spare
+        return Alignment(said, extras, garbled_frames)
+
+    def _matches(self, said: SaidWord) -> list[NDArray[np.float32]]:
+        """For each frame of each sound, the posterior of what should be there."""
+        sounds = zip(self.words[said.word][said.reading].sounds, said.sounds, strict=True)
+        return [self.posteriors[a:b, self.inventory.indices(sound.units)].sum(1) for sound, (a, b) in sounds]
+
+    def _likeness(self, said: SaidWord) -> float:
+        """A sound squeezed into one frame counts for half."""
+        return float(np.mean([match.sum() / max(len(match), 2) for match in self._matches(said)]))
+
+    def _unexplained_frames(self, span: Span, said: list[SaidWord]) -> int:
+        speech = np.count_nonzero(self.posteriors[span.start : span.end, SILENCE] < 0.5)
+        return int(speech - sum((m > _LOWEST_EXPLAINING_MATCH).sum() for s in said for m in self._matches(s)))
+
+    def _forced(self, order: list[int], span: Span) -> list[SaidWord]:
+        words, posteriors = [self.words[word] for word in order], self.posteriors[span.start : span.end]
+        forced = align(words, posteriors, self.inventory, self.departures)
+        return [
+            SaidWord(order[word], reading, [Span(a + span.start, b + span.start) for a, b in sounds])
+            for word, reading, sounds in (forced.said if forced else [])
+        ]
 
 
-def _with_garbled_words(
-    alignment: Alignment,
-    words: Sequence[Sequence[Reading]],
-    posteriors: NDArray[np.float32],
-    inventory: Inventory,
-    departures: Departures,
-) -> Alignment:
-    """A very badly said word looks like a skipped word beside an inserted one. Align it there by force."""
-    said, extras = list(alignment.said), list(alignment.extras)
-    reached = {attempt.word for attempt in said}
-    edges = [SaidWord(-1, 0, [Span(0, 0)]), *said, SaidWord(len(words), 0, [Span(len(posteriors), 0)])]
-    for before, after in pairwise(edges):
-        missing = range(before.word + 1, after.word)
-        if not missing or reached.intersection(missing):
-            continue
-        start, end = before.span.end, after.span.start
-        fillers = [e for e in extras if start <= e.span.start < end and not e.is_added_vowel]
-        spare_frames = sum(e.span.end - e.span.start for e in fillers)
-        attempted = []
-        for word in missing:
-            spare_frames -= _FRAMES_PER_ATTEMPTED_SOUND * len(words[word][0].sounds)
-            if spare_frames >= 0:
-                attempted.append(word)
-        if not attempted:
-            continue
-        start, end = fillers[0].span.start, fillers[-1].span.end
-        forced = align([words[word] for word in attempted], posteriors[start:end], inventory, departures)
-        if forced:
-            extras = [extra for extra in extras if extra not in fillers]
-            said += [
-                SaidWord(attempted[word], reading, [Span(a + start, b + start) for a, b in sounds])
-                for word, reading, sounds in forced.said
-            ]
-    garbled_frames = alignment.stray_frames - Alignment(said, extras).stray_frames
-    return Alignment(sorted(said, key=lambda attempt: attempt.span), extras, garbled_frames)
+def _outside(span: Span, extras: list[Extra]) -> list[Extra]:
+    return [extra for extra in extras if not span.start <= extra.span.start < span.end]
+
+
+def _joined(extras: list[Extra]) -> list[Extra]:
+    """Extras that touch are one stretch of other speech."""
+    joined = extras[:1]
+    for extra in extras[1:]:
+        if extra.span.start == joined[-1].span.end:
+            joined[-1] = Extra(Span(joined[-1].span.start, extra.span.end), is_added_vowel=False)
+        else:
+            joined.append(extra)
+    return joined

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from math import log2
 from typing import NamedTuple
 
 import numpy as np
@@ -27,10 +28,16 @@ _PAUSE_COST = 0.5
 _LATER_READING_COST = 0.3
 _ADDED_VOWEL_COST = 7.0
 _FILLER_COST = 8.0
-_SKIP_COST = 8.0
-_REPEAT_COST = 11.0
-_JUMP_COST_PER_DOUBLING = 1.5
-_JUMP_DOUBLINGS = 7  # in a silence a reader may move by 1, 2, 4 ... 64 words, and then move again
+_STOP_COST = 6.0
+_SKIP_COST = 1.0
+_REPEAT_COST = 3.0
+_JUMP_COST_PER_SOUND = 1.2
+_SOUNDS_OF_LONG_JUMP = 6
+
+_JUMPS_IN_SPEECH = (-2, -1, 1, 2)  # in words
+_JUMPS_IN_SILENCE = [
+    sign * 2**doublings for sign in (-1, 1) for doublings in range(7)
+]  # one may follow another
 
 
 class Kind(Enum):
@@ -63,7 +70,8 @@ class PromptGraph:
     weights: NDArray[np.float32]  # units by emission columns
 
     def emission_costs(self, posteriors: NDArray[np.float32]) -> NDArray[np.float32]:
-        return -np.log(posteriors @ self.weights)
+        costs: NDArray[np.float32] = -np.log(posteriors @ self.weights)
+        return costs
 
 
 def build_graph(
@@ -106,8 +114,8 @@ class _Builder:
         silences.append(silence)
         starts, ends = dict(firsts[0]) | {silences[0]: 0.0}, dict.fromkeys(ways_out, 0.0)
         if self._departures.may_stray:
-            self._add_jumps(silences, firsts, lasts)
-            ends = dict.fromkeys(silences, _SKIP_COST) | ends  # stopping early
+            self._add_jumps([len(readings[0].sounds) for readings in words], silences, firsts, lasts)
+            ends = dict.fromkeys(silences, _STOP_COST) | ends
         graph = Graph.from_edges(self._columns, self._edges, starts, ends)
         return PromptGraph(graph, self._states, np.array(self._weights, np.float32).T)
 
@@ -137,23 +145,28 @@ class _Builder:
         return first, previous
 
     def _add_jumps(
-        self, silences: list[int], firsts: list[list[tuple[int, float]]], lasts: list[list[int]]
+        self,
+        lengths: list[int],
+        silences: list[int],
+        firsts: list[list[tuple[int, float]]],
+        lasts: list[list[int]],
     ) -> None:
+        """Lengths are in sounds. A jump over a short word must cost less than squeezing it in or past."""
+
+        def cost(origin: int, target: int) -> float:
+            sounds = sum(lengths[min(origin, target) : max(origin, target)][:_SOUNDS_OF_LONG_JUMP])
+            base = _SKIP_COST if target > origin else _REPEAT_COST
+            return (
+                base + _JUMP_COST_PER_SOUND * min(sounds, _SOUNDS_OF_LONG_JUMP) + log2(abs(target - origin))
+            )
+
         for gap, silence in enumerate(silences):
-            for doublings in range(min(_JUMP_DOUBLINGS, len(firsts).bit_length())):
-                distance, extra = 2**doublings, doublings * _JUMP_COST_PER_DOUBLING
-                if gap + distance < len(silences):
-                    self._edges.append((silence, silences[gap + distance], _SKIP_COST + extra))
-                if gap >= distance:
-                    self._edges.append((silence, silences[gap - distance], _REPEAT_COST + extra))
-            for shift, cost in (
-                (1, _SKIP_COST),
-                (2, _SKIP_COST + 2),
-                (-1, _REPEAT_COST),
-                (-2, _REPEAT_COST + 2),
-            ):
-                if 0 <= gap + shift < len(firsts):  # the same with no pause
-                    self._enter(lasts[gap], firsts[gap + shift], cost)
+            for target in (gap + shift for shift in _JUMPS_IN_SILENCE):
+                if 0 <= target < len(silences):
+                    self._edges.append((silence, silences[target], cost(gap, target)))
+            for target in (gap + shift for shift in _JUMPS_IN_SPEECH):
+                if 0 <= target < len(firsts):
+                    self._enter(lasts[gap], firsts[target], cost(gap, target))
 
     def _enter(self, sources: list[int], targets: list[tuple[int, float]], cost: float) -> None:
         self._edges += [(source, target, cost + own) for source in sources for target, own in targets]

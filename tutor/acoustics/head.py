@@ -27,7 +27,9 @@ class Head:
 
     def frames(self, take: Take) -> Frames:
         names = [output.name for output in self.session.get_outputs()]
-        outputs = dict(zip(names, self.session.run(None, {"states": take.states}), strict=True))
+        outputs: dict[str, NDArray[np.float32]] = dict(
+            zip(names, self.session.run(None, {"states": take.states}), strict=True)
+        )
         posteriors = outputs["posteriors"]
         native = outputs.get("native", posteriors)
         posteriors[~take.encoded] = native[~take.encoded] = np.arange(posteriors.shape[1]) == SILENCE

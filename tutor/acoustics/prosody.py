@@ -41,8 +41,7 @@ def _band_of_bin() -> NDArray[np.float32]:
 def band_powers(samples: Samples) -> NDArray[np.float32]:
     """Frames by critical bands."""
     spectra = np.fft.rfft(samples.reshape(-1, FRAME_SAMPLES) * _WINDOW)
-    powers: NDArray[np.float32] = (spectra.real**2 + spectra.imag**2) @ _band_of_bin()
-    return powers
+    return np.asarray((spectra.real**2 + spectra.imag**2) @ _band_of_bin(), np.float32)
 
 
 def loudness(powers: NDArray[np.float32]) -> NDArray[np.float32]:

@@ -69,9 +69,7 @@ class Engine:
             )
         else:
             result = Assessment(text, pack.code, "wrong_text", WRONG_TEXT)
-        return replace(
-            result, warnings=recording_warnings(samples, take, frames), pitch_hz=_pitch_hz(take, samples)
-        )
+        return replace(result, warnings=recording_warnings(samples, take), pitch_hz=_pitch_hz(take, samples))
 
     def model_for(self, pack: LanguagePack) -> LanguageModel:
         """A pack may bring its own model; otherwise it is in the engine's folder."""

@@ -85,7 +85,9 @@ class Evidence:
     @cached_property
     def accepted(self) -> NDArray[np.bool_]:
         optional = np.array([sound.optional for sound in self.sounds])
-        return self._marks([sound.units for sound in self.sounds]) | (self.neighbours & optional[:, None])
+        marks = self._marks([sound.units for sound in self.sounds])
+        marks[optional] |= self.neighbours[optional]
+        return marks
 
     @cached_property
     def typical(self) -> NDArray[np.bool_]:
@@ -146,9 +148,8 @@ class Evidence:
 
     @cached_property
     def _frames(self) -> NDArray[np.intp]:
-        return np.arange(self.durations.sum()) + (self.spans[:, 0] - self._first_places).repeat(
-            self.durations
-        )
+        shifts: NDArray[np.intp] = (self.spans[:, 0] - self._first_places).repeat(self.durations)
+        return np.arange(len(shifts)) + shifts
 
     def _marks(self, units_of_sounds: list[tuple[str, ...]]) -> NDArray[np.bool_]:
         marks = np.zeros((len(units_of_sounds), len(self.inventory.units)), np.bool_)

@@ -3,8 +3,7 @@
 import numpy as np
 
 from tutor.acoustics.chunks import frame_powers, loud_power
-from tutor.acoustics.head import Frames
-from tutor.acoustics.inventory import FRAME_SAMPLES, SILENCE
+from tutor.acoustics.inventory import FRAME_SAMPLES
 from tutor.acoustics.listener import Take
 from tutor.acoustics.prosody import BAND_EDGES_HZ
 from tutor.assessment.result import RecordingWarning
@@ -12,24 +11,22 @@ from tutor.audio import Samples
 
 _CLIPPED_SHARE = 0.002  # of the sounding samples, lying at the take's very peak
 _LOW_LEVEL_DBFS = -45
-_LOWEST_SNR_DB = 18  # vowels over the background
+_LOWEST_SNR_DB = 20  # vowels over the quietest twentieth of the take
 _TELEPHONE_EDGE_HZ = 4400
 _LOWEST_TREBLE_DB = -45  # the strongest frame above that edge, against the vowels
-_FEWEST_BACKGROUND_FRAMES = 5
 
 
-def recording_warnings(samples: Samples, take: Take, frames: Frames) -> tuple[RecordingWarning, ...]:
+def recording_warnings(samples: Samples, take: Take) -> tuple[RecordingWarning, ...]:
     levels, powers = np.abs(samples), take.band_powers.sum(axis=1)
     vowel_power = loud_power(powers)
-    background = powers[(frames.posteriors[:, SILENCE] > 0.5) & (powers > 0)]
+    recorded = powers[powers > 0]  # without the silence that pads a tightly cut take
     treble = take.band_powers[:, BAND_EDGES_HZ.index(_TELEPHONE_EDGE_HZ) :].sum(axis=1)
     sounding_samples = take.encoded.sum() * FRAME_SAMPLES
     faults: dict[RecordingWarning, object] = {
         "clipping": np.count_nonzero(levels > 0.98 * min(levels.max(), 1))
         > _CLIPPED_SHARE * sounding_samples,
         "low_level": loud_power(frame_powers(samples)) < 10 ** (_LOW_LEVEL_DBFS / 10),
-        "noise": len(background) >= _FEWEST_BACKGROUND_FRAMES
-        and np.median(background) > vowel_power * 10 ** (-_LOWEST_SNR_DB / 10),
+        "noise": np.quantile(recorded, 0.05) > vowel_power * 10 ** (-_LOWEST_SNR_DB / 10),
         "narrow_band": np.quantile(treble, 0.98) < vowel_power * 10 ** (_LOWEST_TREBLE_DB / 10),
     }
     return tuple(name for name, found in faults.items() if found)

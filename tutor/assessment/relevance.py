@@ -27,7 +27,6 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     counts.append((clear[:-2] & clear[1:-1] & clear[2:]).sum())
     # The decision is learnt on sentences, so a passage is counted as a long sentence of the same kind.
     scale = min(1, 120 / max(len(match) + stray_sounds, 1))
-    counts = [min(count * scale, 200) for count in counts]
     shares = [
         match.mean(),
         min(match @ evidence.durations / speech_frames, 1),
@@ -36,4 +35,4 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
         evidence.log_posterior.mean() / 5,
         evidence.frames.native.max(axis=1) @ (1 - evidence.frames.native[:, SILENCE]) / speech_frames,
     ]
-    return np.array([*shares, *np.log1p(counts)], np.float32)
+    return np.array([*shares, *np.log1p(np.minimum(np.array(counts) * scale, 200))], np.float32)

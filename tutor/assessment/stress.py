@@ -16,7 +16,7 @@ _PITCH_RANGE_SEMITONES = 8  # further than this from the speaker's middle is a t
 
 
 def stress_features(evidence: Evidence) -> NDArray[np.float32]:
-    """Sounds by FEATURES. The first three are those of Shi et al., less their mean over the take's vowels."""
+    """Sounds by FEATURES. The first three are those of Shi et al., less their mean over the vowels."""
     pitch_hz = evidence.take.pitch_hz
     semitones = np.full(len(pitch_hz), -_PITCH_RANGE_SEMITONES / 2, np.float32)
     if (voiced := pitch_hz > 0).any():

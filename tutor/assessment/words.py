@@ -34,13 +34,17 @@ class Recorder:
         attempts = np.bincount([said.word for said in evidence.alignment.said])
         scores, acoustic, duration = ratings.sounds.tolist(), norms.acoustic.tolist(), norms.duration.tolist()
         log_posterior_sums = evidence.log_posterior * evidence.durations
+
+        def times(row: int, span: Span) -> tuple[float | None, float | None]:
+            return (None, None) if marks.verdicts[row] == "missing" else self._seconds(span)
+
         records = list(map(_skipped, evidence.tokens))
         for index, (said, rows) in enumerate(zip(evidence.words, evidence.word_rows, strict=True)):
             token, stress = evidence.tokens[said.word], stresses[index]
             phones = tuple(
                 PhoneResult(
                     evidence.sounds[row].phone,
-                    *((None, None) if marks.verdicts[row] == "missing" else self._seconds(span)),
+                    *times(row, span),
                     scores[row],
                     marks.verdicts[row],
                     self._phone(evidence.rival[row]) if marks.named[row] else None,

@@ -1,0 +1,1 @@
+"""The recipe that rebuilds models/. Run `python -m training --help`."""

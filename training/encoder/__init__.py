@@ -1,0 +1,1 @@
+"""Fine-tuning the shared encoder and its frame heads."""

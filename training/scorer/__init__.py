@@ -1,0 +1,1 @@
+"""Training the English scorer on speakers whom the encoder has not heard."""

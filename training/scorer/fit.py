@@ -1,0 +1,111 @@
+"""Fitting one member of the scorer's ensemble."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from training.scorer.examples import Example
+from training.scorer.network import Batch, Ensemble, Outputs, ScorerNetwork
+from training.workspace import LEARNERS, RESTRESSED
+from tutor.assessment.scorer import word_membership
+
+STEPS = 1500
+_LEARNING_RATE = 3e-3
+_RATED_PAIRS, _CHANGED_LEARNERS, _NATIVES = 14, 5, 12  # takes in a batch
+_UNRATED_WEIGHT = 0.25  # of a score that we made up, against one from the experts
+_STEADINESS_WEIGHT = 2.0
+_WEIGHTS = Outputs._make(torch.tensor([1.5, 0.15, 1.0, 2.0]))
+
+
+def collate(examples: Sequence[Example]) -> Batch:
+    *arrays, word_numbers = zip(*(example.inputs for example in examples), strict=True)
+    first_words = np.cumsum([0, *(numbers[-1] + 1 for numbers in word_numbers[:-1])])
+    words = np.concatenate(
+        [numbers + first for numbers, first in zip(word_numbers, first_words, strict=True)]
+    )
+    takes = np.arange(len(examples)).repeat([len(numbers) for numbers in word_numbers])
+    units, *floats = (torch.from_numpy(np.concatenate(array)) for array in arrays)
+    groups = (torch.from_numpy(word_membership(group)) for group in (words, takes))
+    return Batch._make([units, *(array.float() for array in floats), *groups])
+
+
+def fit_scorer(examples: list[Example], seed: int) -> ScorerNetwork:
+    torch.manual_seed(seed)
+    inputs = examples[0].inputs
+    network = ScorerNetwork(inputs.contest.shape[1], inputs.delivery.shape[1])
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, STEPS, pct_start=0.1)
+    for _, chosen in zip(range(STEPS), _batches(examples, Random(seed)), strict=False):
+        batch = collate(chosen)
+        optimiser.zero_grad()
+        _loss(network(batch), batch, chosen).backward()  # type: ignore[no-untyped-call]
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0)
+        optimiser.step()
+        schedule.step()
+    return network.eval()
+
+
+def predict(members: list[ScorerNetwork], examples: Sequence[Example]) -> Iterator[Outputs]:
+    """Each example's scores."""
+    ensemble = Ensemble(members).eval()
+    for start in range(0, len(examples), 32):
+        chosen = examples[start : start + 32]
+        with torch.no_grad():
+            sounds, doubts, words, sentence = ensemble.rate(collate(chosen))
+        sizes, word_counts = zip(
+            *((len(e.targets.sounds), len(e.targets.words)) for e in chosen), strict=True
+        )
+        parts = (
+            torch.split(sounds, list(sizes)),
+            torch.split(doubts, list(sizes)),
+            torch.split(words, list(word_counts)),
+        )
+        yield from map(Outputs._make, zip(*parts, sentence, strict=True))
+
+
+def _batches(examples: list[Example], random: Random) -> Iterator[list[Example]]:
+    """Each begins with pairs: the same rated take, in two conditions."""
+    copies: dict[str, list[Example]] = defaultdict(list)
+    for example in examples:
+        if example.source == LEARNERS and not example.changes:
+            copies[example.name].append(example)
+    rated = [group for group in copies.values() if len(group) > 1]
+    changed = [e for e in examples if e.source == LEARNERS and e.changes]
+    natives = [e for e in examples if e.source not in (LEARNERS, RESTRESSED)]
+    while True:
+        pairs = [
+            e for group in random.sample(rated, _RATED_PAIRS) for e in (group[0], random.choice(group[1:]))
+        ]
+        yield pairs + random.sample(changed, _CHANGED_LEARNERS) + random.sample(natives, _NATIVES)
+
+
+def _loss(outputs: Outputs, batch: Batch, chosen: list[Example]) -> Tensor:
+    def target(name: str) -> Tensor:
+        return torch.from_numpy(np.concatenate([getattr(example.targets, name) for example in chosen]))
+
+    def mean(losses: Tensor, known: Tensor, weights: Tensor) -> Tensor:
+        return (losses * known * weights).sum() / (known * weights).sum()
+
+    def squared(logits: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
+        return mean((logits.sigmoid() - wanted.nan_to_num()) ** 2, wanted.isfinite(), weights)
+
+    per_take = torch.where(torch.arange(len(chosen)) < 2 * _RATED_PAIRS, 1, _UNRATED_WEIGHT)
+    per_sound = batch.takes @ per_take
+    doubts = target("doubts")
+    doubt_losses = functional.binary_cross_entropy_with_logits(
+        outputs.doubts, doubts.nan_to_num(), reduction="none"
+    )
+    losses = Outputs(
+        squared(outputs.sounds, target("sounds"), per_sound),
+        mean(doubt_losses, doubts.isfinite(), 1.25 - per_sound * 0.75),
+        squared(outputs.words, target("words"), batch.words.T @ per_sound / batch.words.sum(0)),
+        squared(outputs.sentence, target("sentence").view(len(chosen), -1), per_take[:, None]),
+    )
+    paired = outputs.sentence[: 2 * _RATED_PAIRS].sigmoid()
+    unsteadiness = ((paired[::2] - paired[1::2]) ** 2).mean()
+    return torch.stack(losses) @ torch.stack(_WEIGHTS) + _STEADINESS_WEIGHT * unsteadiness

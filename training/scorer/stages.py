@@ -1,0 +1,132 @@
+"""The recipe's last stages: check the scorer on held-out speakers, set its thresholds, and export it."""
+
+import logging
+from dataclasses import asdict, replace
+from itertools import product
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from training.calibration import fit_prominence, fit_relevance, native_norms, write_description
+from training.encoder.export import export
+from training.files import written_whole
+from training.folds import FOLDS
+from training.scorer.examples import Example, examples_of_fold
+from training.scorer.fit import collate, fit_scorer, predict
+from training.scorer.network import Ensemble, Outputs, ScorerNetwork
+from training.scorer.report import NATIVE_SOURCES, HeldOut
+from training.speech.units import ENGLISH
+from training.workspace import Workspace
+from tutor.assessment.dense import Dense
+from tutor.assessment.scorer import ScorerInputs
+from tutor.assessment.stress import FEATURES
+from tutor.assessment.verdicts import Thresholds
+
+_MEMBERS = 5
+# What the thresholds may cost on held-out speakers, in per cent.
+_FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.7, 1.2, 0.8
+_REFUSAL_BIAS = 1.0
+_DURATION_WEIGHT = 0.2
+_log = logging.getLogger(__name__)
+
+
+def all_examples(work: Workspace) -> list[Example]:
+    return [example for fold in range(FOLDS) for example in examples_of_fold(fold, work)]
+
+
+def _member_path(work: Workspace, number: int) -> Path:
+    return work.folder / "scorer" / f"member{number}.pt"
+
+
+def _make_examples(fold: int, work: Workspace) -> None:
+    examples_of_fold(fold, work)
+
+
+def _fit_member(number: int, work: Workspace) -> None:
+    """The first members each leave out one fold, for checking. The rest, which ship, leave out none."""
+    if not _member_path(work, number).exists():
+        torch.set_num_threads(1)
+        member = fit_scorer([example for example in all_examples(work) if example.fold != number], number)
+        with written_whole(_member_path(work, number)) as draft:
+            torch.save(member, draft)
+
+
+def _member(work: Workspace, number: int) -> ScorerNetwork:
+    member: ScorerNetwork = torch.load(_member_path(work, number), weights_only=False)
+    return member
+
+
+def held_out(work: Workspace, examples: list[Example]) -> HeldOut:
+    rated: list[tuple[Example, Outputs]] = []
+    for fold in range(FOLDS):
+        own = [example for example in examples if example.fold == fold]
+        rated += zip(own, predict([_member(work, fold)], own), strict=True)
+    return HeldOut(rated)
+
+
+def train_scorer(work: Workspace, models: Path) -> None:
+    with get_context("spawn").Pool() as pool:
+        pool.starmap(_make_examples, product(range(FOLDS), [work]), chunksize=1)
+        pool.starmap(_fit_member, product(range(FOLDS + _MEMBERS), [work]), chunksize=1)
+    examples = all_examples(work)
+    check = held_out(work, examples)
+    thresholds = _thresholds(check)
+    for name, figure in (check.scores() | check.verdicts(thresholds)).items():
+        _log.info("held-out %s: %.3f", name, figure)
+    ensemble = Ensemble([_member(work, FOLDS + number) for number in range(_MEMBERS)])
+    inputs = dict(zip(ScorerInputs._fields, collate(examples[:1]), strict=False))
+    export(
+        ensemble, inputs, [f"{name}_out" for name in Outputs._fields], models / "en-scorer.onnx", {"words": 2}
+    )
+    unfamiliar = [example for example in examples if example.fold is not None]
+    description = {
+        "format": 1,
+        **asdict(ENGLISH),
+        "scorer": "en-scorer.onnx",
+        "thresholds": asdict(thresholds),
+        "stress": _stress(unfamiliar),
+        "relevance": fit_relevance(
+            [features for e in examples for features in e.related],
+            [features for e in examples for features in e.unrelated],
+            _REFUSAL_BIAS,
+        ),
+        "norms": _norms([example for example, _ in check.natives]),
+    }
+    write_description(models / "en.json", description)
+
+
+def _thresholds(check: HeldOut) -> Thresholds:
+    """The best F1 for red, and then the most swaps caught in amber, within what false alarms may cost."""
+
+    def affordable(thresholds: Thresholds) -> bool:
+        return (
+            check.learner_sounds.marked(thresholds, 1) <= _FAULTLESS_MARKED
+            and check.native_sounds.marked(thresholds, 1) <= _NATIVE_MARKED
+        )
+
+    scores, doubts = range(20, 72, 2), [number / 4 for number in range(-16, 25)]
+    reds = (Thresholds(score, score, doubt, doubt) for score, doubt in product(scores, doubts))
+    red = max(filter(affordable, reds), key=check.learner_sounds.error_f1)
+    ambers = [replace(red, amber_score=red.red_score + 10, amber_doubt=doubt) for doubt in doubts]
+    return next(filter(affordable, ambers), red)
+
+
+def _stress(examples: list[Example]) -> dict[str, Any]:
+    words = [word for example in examples for word in example.stressed_words]
+    layers = fit_prominence([(word.features, word.stressed) for word in words], range(len(FEATURES)))
+    prominence = Dense.from_json(layers)
+    natives = [word for e in examples if e.source in NATIVE_SOURCES for word in e.stressed_words]
+    margins = [(own := prominence(word.features)).max() - own[word.allowed].max() for word in natives]
+    return {
+        "prominence": layers,
+        "wrong_margin": round(float(np.percentile(margins, 100 - _NATIVE_STRESS_MARKED)), 2),
+    }
+
+
+def _norms(natives: list[Example]) -> dict[str, Any]:
+    columns = zip(*((e.inputs.units[:, 0], e.log_posterior, e.durations) for e in natives), strict=True)
+    units, log_posteriors, durations = map(np.concatenate, columns)
+    return native_norms(units, log_posteriors, durations, len(ENGLISH.units), _DURATION_WEIGHT)

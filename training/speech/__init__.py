@@ -1,0 +1,1 @@
+"""Training speech: corpora and synthetic readings, brought into one form."""
