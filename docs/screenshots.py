@@ -123,7 +123,7 @@ def scenes(window: MainWindow) -> Iterator[str]:
 
     text = "We walked to the old library, and borrowed three books about music."
     trainer.start(Plan(window.tr("Your own text"), [Item(LessonPrompt(text=text), "en-US")]))
-    say(window, "We walked to the library, and borrowed sree | books books about music.")
+    say(window, "We walked to the old library, and borrowed sree | books books about music.")
     yield "marks"
 
     add_earlier_days(window)
@@ -156,7 +156,6 @@ def scenes(window: MainWindow) -> Iterator[str]:
     assert lesson is not None
     trainer.start_lesson(lesson)
     trainer.go_to(len(lesson.lesson.prompts) - 1)
-    say(window, trainer.plan.item.prompt.text.replace("ә", "а", 1))
     yield "tatar-russian"
 
 
@@ -186,6 +185,8 @@ def main(folder: Path = IMAGES) -> None:
         settle(window)
         for name in scenes(window):
             settle(window)
+            if window.notice.isVisible():
+                raise SystemExit(f"{name}: {window.notice.message.text()}")
             window.grab().save(str(folder / f"{name}.png"))
         window.close()
     app.quit()

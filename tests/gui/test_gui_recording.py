@@ -35,10 +35,10 @@ def test_recording_stops_after_the_last_word_and_not_in_a_slow_readers_pause(app
 
 
 def test_a_doubtful_last_word_gets_a_longer_wait_and_a_squeezed_one_does_not_end_the_take():
-    take = with_word(made_up_assessment("very think"), 1, posterior=0.9)
+    take = with_word(made_up_assessment("think"), 0, posterior=0.9)
     assert quiet_needed(take) == 1
-    assert quiet_needed(with_word(take, 1, posterior=0.1)) == 4
-    assert quiet_needed(with_word(take, 1, end=take.words[1].start + 0.08)) is None
+    assert quiet_needed(with_word(take, 0, posterior=0.1)) == 4
+    assert quiet_needed(with_word(take, 0, end=0.08)) is None
 
 
 def test_recording_goes_on_when_auto_stop_is_off_and_escape_drops_it(app, store, learner):

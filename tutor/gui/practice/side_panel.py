@@ -150,7 +150,8 @@ class SidePanel(QFrame):
 
     def _word_detail(self, take: AssessedTake) -> WordDetail:
         words = take.assessment.words
-        word = min(words, key=lambda each: each.score) if self._word is None else words[self._word]
+        weakest = min(words, key=lambda each: (each.verdict == "good", each.score))
+        word = weakest if self._word is None else words[self._word]
         detail = WordDetail(word, self._guides, self._say, self._phone)
 
         def play(place: int) -> None:

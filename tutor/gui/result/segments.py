@@ -1,6 +1,7 @@
 """The stretches of a take that the timeline draws: words, sounds, pauses and extra speech."""
 
 from dataclasses import dataclass
+from math import inf
 
 from tutor.assessment.result import Assessment, WordResult
 
@@ -24,8 +25,8 @@ def word_segments(assessment: Assessment) -> list[Segment]:
         segments.append(Segment(start, end, word.text, word.verdict, number))
         if pause := word.pause_after:
             following = said[place + 1][2] if place + 1 < len(said) else None
-            pause_end = following or end + pause.seconds
-            pause_start = max(pause_end - pause.seconds, busy_until.get(number, end))
+            pause_start = busy_until.get(number, end)
+            pause_end = min(pause_start + pause.seconds, following or inf)
             mark = "misplaced_pause" if pause.misplaced else "pause"
             segments.append(Segment(min(pause_start, pause_end), pause_end, "", mark))
     return sorted(segments, key=lambda segment: segment.start)

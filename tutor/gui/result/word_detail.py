@@ -46,8 +46,8 @@ class WordDetail(QWidget):
         heading.setStretch(1, 1)
         facts = [label(fact, "muted", wrap=True) for fact in self._facts()]
         self.setLayout(column(heading, grid, *facts, self._about_sound, STRETCH))
-        weakest = min(range(len(word.phones)), key=lambda place: word.phones[place].score)
-        self._describe(weakest if phone is None else phone)
+        weakest = min(word.phones, key=lambda sound: (sound.verdict == "good", sound.score))
+        self._describe(word.phones.index(weakest) if phone is None else phone)
 
     def _facts(self) -> list[str]:
         word, facts = self.word, []
