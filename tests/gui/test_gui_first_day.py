@@ -67,6 +67,11 @@ def test_the_example_shows_its_mistake_with_no_microphone_and_is_not_kept(launch
     app = launch(engine)
     app.click("Try an example")
     assert marked(app) == {"think": "θ → s"} and not store.history(learner.id)
+
+
+def test_the_vowel_chart_shows_the_chosen_words_vowel(launch, engine, learner):
+    app = launch(engine)
+    app.click("Try an example")
     app.click_word(4)
     app.click("Vowels")
     assert [point.spoken.phone for point in app.window.findChild(VowelChart).points] == ["i"]
