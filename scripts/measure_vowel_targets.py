@@ -1,6 +1,10 @@
-"""Measure the vowel chart's targets in the model voices: `python -m scripts.measure_vowel_targets`."""
+"""Measure the vowel chart's targets in the model voices.
+
+`python -m scripts.measure_vowel_targets [LANGUAGE...]`; with none named, every language is measured.
+"""
 
 import json
+import sys
 from collections import defaultdict
 from statistics import median
 
@@ -35,10 +39,10 @@ def measure(language: str, engine: Engine) -> dict[str, list[int]]:
 
 
 def main() -> None:
-    engine = Engine.load()
+    engine, targets = Engine.load(), json.loads(TARGETS_FILE.read_bytes())
+    targets |= {language: measure(language, engine) for language in sys.argv[1:] or available_languages()}
     lines = (
-        f'  "{language}": {json.dumps(measure(language, engine), ensure_ascii=False)}'
-        for language in available_languages()
+        f'  "{language}": {json.dumps(vowels, ensure_ascii=False)}' for language, vowels in targets.items()
     )
     TARGETS_FILE.write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 

@@ -21,16 +21,21 @@ from tutor.audio import SAMPLE_RATE, Samples
 from tutor.audio.files import decode_audio, encode_audio
 from tutor.audio.piper import PiperVoice
 from tutor.comparison.pitch import ending, median_pitch_hz
+from tutor.course.catalogue import load_catalogue
 from tutor.course.lesson import LessonPrompt
 from tutor.course.model_speech import RECORDINGS, shipped_prompts
 from tutor.course.spelling import bare_word
 from tutor.course.synthesis import speak_with_espeak, speak_with_piper
+from tutor.paths import LESSONS
 from tutor.saving import save_bytes
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")  # both public domain
 BITS_PER_SECOND = 24_000
 TAKES_PER_VOICE = 10
 _LENGTH_SCALES = (1.1, 1.2, 1.3)
+_WORD_LENGTH_SCALES = (1.15, 1.25, 1.35, 1.45)
+_CARRIER = "He wrote the word,"
+_CUT_STEP_SAMPLES = SAMPLE_RATE // 100
 _MARGIN_SECONDS = 0.1  # of silence at each end: some players swallow the first moment
 _MELODY_SEMITONES = {"rise": (-1.5, 7.0), "fall": (3.0, -4.5)}  # from the voice's median
 
@@ -47,6 +52,14 @@ class Take:
     def of(cls, opus: bytes, prompt: LessonPrompt, engine: Engine) -> "Take":
         assessment = assess(engine, decode_audio(opus), prompt)
         return cls(opus, assessment, flaws(assessment, prompt))
+
+    @property
+    def blemishes(self) -> tuple[int, int]:
+        """Flaws, then lesser things that the window would mark."""
+        words = self.assessment.words
+        amber = sum(phone.verdict != "good" for word in words for phone in word.phones)
+        pauses = sum(word.pause_after.misplaced for word in words if word.pause_after)
+        return len(self.flaws), amber + pauses + len(self.assessment.insertions)
 
 
 def encoded(samples: Samples) -> bytes:
@@ -80,7 +93,7 @@ def with_ending(samples: Samples, take: Assessment, melody: str) -> Samples:
 
 
 def best_take(prompt: LessonPrompt, voices: list[PiperVoice], engine: Engine) -> Take:
-    """The first take that passes, or else the one with the fewest flaws. Piper's takes all differ."""
+    """The first take with no blemish, or else the one with the fewest. Piper's takes all differ."""
     takes: list[Take] = []
     for number in range(TAKES_PER_VOICE * len(voices)):
         # Every other take gives the words that failed as our own phonemes, in case espeak misread them.
@@ -92,9 +105,43 @@ def best_take(prompt: LessonPrompt, voices: list[PiperVoice], engine: Engine) ->
         if prompt.ending and take.assessment.words and ending(take.assessment) != prompt.ending:
             take = Take.of(encoded(with_ending(samples, take.assessment, prompt.ending)), prompt, engine)
         takes.append(take)
-        if not take.flaws:
+        # The second voice is a last resort, so that a lesson does not keep changing its speaker.
+        best = min(takes, key=lambda take: take.blemishes)
+        if not any(best.blemishes) or (len(takes) >= TAKES_PER_VOICE and not best.flaws):
             break
-    return min(takes, key=lambda take: len(take.flaws))
+    return best
+
+
+def cut_from_sentence(word: LessonPrompt, voice: PiperVoice, length_scale: float, engine: Engine) -> Samples:
+    """The voices learnt from audiobooks and mumble a lone word, so it is said at the end of a sentence."""
+    sentence = word.model_copy(update={"text": f"{_CARRIER} {word.text}."})
+    samples = speak_with_piper(sentence, LANGUAGE, voice, length_scale)
+    words = assess(engine, samples, sentence).words
+    if not words or words[-1].start is None:
+        return samples
+    nearby = np.arange(-8, 2) * _CUT_STEP_SAMPLES + round(words[-1].start * SAMPLE_RATE)
+    cut = min(nearby, key=lambda start: np.abs(samples[start : start + _CUT_STEP_SAMPLES]).sum())
+    samples[cut : cut + _CUT_STEP_SAMPLES] *= np.linspace(0, 1, _CUT_STEP_SAMPLES)
+    return samples[cut:]
+
+
+def clearest_word(word: LessonPrompt, voices: list[PiperVoice], engine: Engine) -> Take:
+    """Of all the takes, the one least like the other words of its minimal pairs: the quiz depends on that."""
+    pairs = (pair for file in load_catalogue({"": LESSONS}).lessons for pair in file.lesson.pairs)
+    rivals = {other for pair in pairs if word.text in pair for other in pair if other != word.text}
+
+    def weakest_sound(take: Assessment) -> float:
+        return min((phone.score for each in take.words for phone in each.phones), default=0.0)
+
+    def clarity(take: Take) -> tuple[int, float]:
+        samples = decode_audio(take.opus)
+        likeness = (weakest_sound(assess(engine, samples, LessonPrompt(text=rival))) for rival in rivals)
+        return -len(take.flaws), weakest_sound(take.assessment) - max(likeness, default=0.0)
+
+    cuts = (
+        cut_from_sentence(word, voice, scale, engine) for voice in voices for scale in _WORD_LENGTH_SCALES
+    )
+    return max((Take.of(encoded(with_margins(cut)), word, engine) for cut in cuts), key=clarity)
 
 
 def render_english(prompts: dict[Path, LessonPrompt]) -> int:
@@ -104,7 +151,7 @@ def render_english(prompts: dict[Path, LessonPrompt]) -> int:
     for path, prompt in track(prompts.items(), "Rendering", console=Console(stderr=True)):
         if path.is_file() and not Take.of(path.read_bytes(), prompt, engine).flaws:
             continue
-        take = best_take(prompt, voices, engine)
+        take = (best_take if " " in prompt.text else clearest_word)(prompt, voices, engine)
         save_bytes(path, take.opus)
         rendered += 1
         if take.flaws:

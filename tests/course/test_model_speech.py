@@ -3,8 +3,9 @@ import pytest
 
 from tutor.audio import SAMPLE_RATE
 from tutor.audio.files import write_audio
+from tutor.course.catalogue import load_catalogue
 from tutor.course.lesson import Lesson, LessonFile, LessonPrompt
-from tutor.course.model_speech import load_voice, model_speech
+from tutor.course.model_speech import RECORDINGS, load_voice, model_speech, shipped_prompts
 from tutor.course.synthesis import piper_phonemes, speak_with_espeak
 from tutor.errors import TutorError
 
@@ -72,3 +73,23 @@ def test_a_missing_voice_says_what_is_needed(tmp_path):
         load_voice(tmp_path)
     with pytest.raises(TutorError, match="could not be loaded"):
         load_voice(str(tmp_path / "gone.onnx"))
+
+
+def test_every_shipped_prompt_has_a_recording_and_none_is_unused():
+    wanted = {*shipped_prompts("en-US"), *shipped_prompts("tt")}
+    assert set(RECORDINGS.rglob("*.opus")) == wanted
+    assert sum(path.stat().st_size for path in wanted) < 8_000_000
+
+
+def test_a_british_learner_hears_the_shipped_american_until_they_choose_a_voice():
+    prompt = LessonPrompt(text="Think")
+    shipped = model_speech(prompt, "en-GB")
+    assert (shipped.source, shipped.language, shipped.synthetic) == ("shipped", "en-US", True)
+    assert model_speech(prompt, "en-GB", voice=SilentVoice()).source == "piper"
+    assert model_speech(prompt, "en-US", voice=SilentVoice()).source == "shipped"
+
+
+def test_a_pinned_recording_plays_for_a_british_learner_too():
+    prompt = load_catalogue().find("en/noun-or-verb").lesson.prompts[0]
+    assert prompt.say_for("en-GB") != prompt.say
+    assert model_speech(prompt, "en-GB").source == "shipped"
