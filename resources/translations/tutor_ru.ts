@@ -43,6 +43,221 @@
     </message>
 </context>
 <context>
+    <name>ClassTable</name>
+    <message>
+        <source>Learners by lessons</source>
+        <translation>Ученики по урокам</translation>
+    </message>
+</context>
+<context>
+    <name>ClassView</name>
+    <message>
+        <source>Look again</source>
+        <translation>Обновить</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>Экспорт отчёта</translation>
+    </message>
+    <message>
+        <source>Printable page (HTML)</source>
+        <translation>Страница для печати (HTML)</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>Выбрать папку…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that your learners hand in to.</source>
+        <translation>Выберите папку, в которую ученики сдают работы.</translation>
+    </message>
+    <message>
+        <source>Reading the hand-ins…</source>
+        <translation>Читаем сданные работы…</translation>
+    </message>
+    <message>
+        <source>The folder of hand-ins</source>
+        <translation>Папка со сданными работами</translation>
+    </message>
+    <message>
+        <source>Your class</source>
+        <translation>Ваш класс</translation>
+    </message>
+    <message>
+        <source>Click a name or a score to hear the takes and comment on them.</source>
+        <translation>Нажмите на имя или балл, чтобы прослушать записи и оставить комментарий.</translation>
+    </message>
+    <message>
+        <source>This folder holds no hand-ins yet.</source>
+        <translation>В этой папке пока нет сданных работ.</translation>
+    </message>
+    <message>
+        <source>Files skipped: {count}</source>
+        <translation>Пропущено файлов: {count}</translation>
+    </message>
+    <message>
+        <source>{language}: how often right</source>
+        <translation>{language}: доля верных</translation>
+    </message>
+    <message>
+        <source>{percent}% of {count}</source>
+        <translation>{percent}% из {count}</translation>
+    </message>
+    <message>
+        <source>Weakest sounds</source>
+        <translation>Слабые звуки</translation>
+    </message>
+    <message>
+        <source>The report is saved as {path}</source>
+        <translation>Отчёт сохранён: {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <translation>Файл {name} уже есть. Заменить его?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Заменить</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>{name} is not a lesson pack, a hand-in or a teacher&apos;s feedback.</source>
+        <translation>{name} — не набор уроков, не сданная работа и не отзыв учителя.</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while attempts cannot be saved.</source>
+        <translation>Пока попытки не сохраняются, импорт невозможен.</translation>
+    </message>
+    <message>
+        <source>Handed in as {path}</source>
+        <translation>Работа сдана: {path}</translation>
+    </message>
+    <message>
+        <source>“{title}” is at the top of your lessons.</source>
+        <translation>Набор «{title}» — в начале списка уроков.</translation>
+    </message>
+    <message>
+        <source>“{title}” was added. To see it, choose its language above the lessons.</source>
+        <translation>Набор «{title}» добавлен. Чтобы увидеть его, выберите его язык над списком уроков.</translation>
+    </message>
+    <message>
+        <source>Work of {name}. Attempts added: {added}. Here already: {here}.</source>
+        <translation>Ученик: {name}. Добавлено попыток: {added}. Уже были: {here}.</translation>
+    </message>
+    <message>
+        <source>Damaged and left out: {count}.</source>
+        <translation>Повреждено и пропущено: {count}.</translation>
+    </message>
+    <message>
+        <source>There is no new feedback for {name} in this file.</source>
+        <translation>В этом файле нет новых отзывов для ученика {name}.</translation>
+    </message>
+    <message>
+        <source>New comments from the teacher for {name}: {count}. See Hand in.</source>
+        <translation>{name}, новых комментариев учителя: {count}. Они на странице «Сдать».</translation>
+    </message>
+</context>
+<context>
+    <name>HandInPage</name>
+    <message>
+        <source>Lessons from your teacher, your work for them, and their comments.</source>
+        <translation>Уроки от учителя, ваша работа и комментарии к ней.</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>Сдать</translation>
+    </message>
+    <message>
+        <source>It goes to {folder}</source>
+        <translation>Работа попадёт в {folder}</translation>
+    </message>
+    <message>
+        <source>Change my PIN</source>
+        <translation>Сменить ПИН-код</translation>
+    </message>
+    <message>
+        <source>Set a PIN</source>
+        <translation>Задать ПИН-код</translation>
+    </message>
+    <message>
+        <source>Hand in my work</source>
+        <translation>Сдать работу</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Сохранить копию…</translation>
+    </message>
+    <message>
+        <source>One file holds all your attempts and their sound. It is also your backup: open it on any computer to go on there.</source>
+        <translation>Все ваши попытки со звуком — в одном файле. Это и резервная копия: откройте его на любом компьютере и продолжайте там.</translation>
+    </message>
+    <message>
+        <source>Open a lesson pack, your own work or a teacher&apos;s feedback, or drop it on the window.</source>
+        <translation>Откройте набор уроков, свою работу или отзыв учителя либо перетащите файл в окно.</translation>
+    </message>
+    <message>
+        <source>Lesson packs</source>
+        <translation>Наборы уроков</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Открыть файл…</translation>
+    </message>
+    <message>
+        <source>Lessons: {count}</source>
+        <translation>Уроков: {count}</translation>
+    </message>
+    <message>
+        <source>Attempts at each prompt: {count}</source>
+        <translation>Попыток на фразу: {count}</translation>
+    </message>
+    <message>
+        <source>Remove this pack</source>
+        <translation>Убрать этот набор</translation>
+    </message>
+    <message>
+        <source>Remove “{title}” for everyone on this computer? Attempts at it are kept.</source>
+        <translation>Убрать «{title}» для всех на этом компьютере? Попытки сохранятся.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Убрать</translation>
+    </message>
+    <message>
+        <source>The folder for your work</source>
+        <translation>Папка для вашей работы</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comments</source>
+        <translation>Комментарии учителя</translation>
+    </message>
+    <message>
+        <source>They appear here after you hand in.</source>
+        <translation>Они появятся здесь после сдачи работы.</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Когда</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPage</name>
     <message>
         <source>Attempts</source>
@@ -137,6 +352,33 @@
     </message>
 </context>
 <context>
+    <name>LearnerTakes</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Записи</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Все уроки</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Right stress</source>
@@ -168,6 +410,57 @@
     </message>
 </context>
 <context>
+    <name>LessonEditor</name>
+    <message>
+        <source>No prompts yet</source>
+        <translation>Фраз пока нет</translation>
+    </message>
+    <message>
+        <source>Type or paste them on the left, or import a text, CSV or Excel list.</source>
+        <translation>Введите или вставьте их слева либо импортируйте список: текст, CSV или Excel.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Название</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Explanation for learners</source>
+        <translation>Пояснение для учеников</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>Редактор урока</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>Сохранить урок</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>Закрыть, не сохраняя изменения?</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Не сохранять</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title and at least one prompt.</source>
+        <translation>Уроку нужны название и хотя бы одна фраза.</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>Сохранено: {path}</translation>
+    </message>
+    <message>
+        <source>Prompt {number}: {reason}</source>
+        <translation>Фраза {number}: {reason}</translation>
+    </message>
+</context>
+<context>
     <name>LessonList</name>
     <message>
         <source>Language to learn</source>
@@ -185,6 +478,105 @@
         <source>Your own text</source>
         <translation>Свой текст</translation>
     </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>От учителя</translation>
+    </message>
+</context>
+<context>
+    <name>LessonShelf</name>
+    <message>
+        <source>Lesson</source>
+        <translation>Урок</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Язык</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>Фразы</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Откуда</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>Новый урок</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Изменить</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Удалить</translation>
+    </message>
+    <message>
+        <source>Edit a YAML file…</source>
+        <translation>Изменить файл YAML…</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>Курс</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>Общая папка</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>Этот компьютер</translation>
+    </message>
+    <message>
+        <source>It is an assignment</source>
+        <translation>Это контрольное задание</translation>
+    </message>
+    <message>
+        <source>Export the pack…</source>
+        <translation>Сохранить набор…</translation>
+    </message>
+    <message>
+        <source>Tick lessons on the left. A pack is one file that holds them and their recordings.</source>
+        <translation>Отметьте уроки слева. Набор — это один файл с уроками и их записями.</translation>
+    </message>
+    <message>
+        <source>To correct a pack, export it over the old file with the same title.</source>
+        <translation>Чтобы исправить набор, сохраните его поверх старого файла с тем же названием.</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>Раздать</translation>
+    </message>
+    <message>
+        <source>Title of the pack</source>
+        <translation>Название набора</translation>
+    </message>
+    <message>
+        <source>Attempts at each prompt</source>
+        <translation>Попыток на каждую фразу</translation>
+    </message>
+    <message>
+        <source>Lessons ticked: {count}</source>
+        <translation>Отмечено уроков: {count}</translation>
+    </message>
+    <message>
+        <source>Saving writes the file afresh, without any # comments in it.</source>
+        <translation>При сохранении файл будет записан заново, без комментариев после #.</translation>
+    </message>
+    <message>
+        <source>Delete the lesson “{title}”? Attempts at it are kept.</source>
+        <translation>Удалить урок «{title}»? Попытки сохранятся.</translation>
+    </message>
+    <message>
+        <source>The pack is saved as {path}</source>
+        <translation>Набор сохранён: {path}</translation>
+    </message>
 </context>
 <context>
     <name>LiveWave</name>
@@ -195,6 +587,14 @@
 </context>
 <context>
     <name>MainWindow</name>
+    <message>
+        <source>Open a pack, hand-in or feedback</source>
+        <translation>Открыть набор, работу или отзыв</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s attempts are not saved. Choose your name at the bottom left.</source>
+        <translation>Попытки гостя не сохраняются. Выберите своё имя слева внизу.</translation>
+    </message>
     <message>
         <source>Pronunciation Tutor</source>
         <translation>Тренажёр произношения</translation>
@@ -282,6 +682,33 @@
     </message>
 </context>
 <context>
+    <name>NewPinDialog</name>
+    <message>
+        <source>A PIN stops classmates from using your name by mistake. Leave it empty for none.</source>
+        <translation>ПИН-код не даст одноклассникам случайно войти под вашим именем. Оставьте поле пустым, если он не нужен.</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>Новый ПИН-код</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Your PIN</source>
+        <translation>Ваш ПИН-код</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Сохранить</translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation>Коды не совпадают.</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close this message</source>
@@ -312,6 +739,25 @@
     </message>
 </context>
 <context>
+    <name>PinDialog</name>
+    <message>
+        <source>Forgotten it? Your teacher can remove it.</source>
+        <translation>Забыли? Учитель может его снять.</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>ПИН-код</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>That is not this learner&apos;s PIN.</source>
+        <translation>Это не ПИН-код этого ученика.</translation>
+    </message>
+</context>
+<context>
     <name>PracticePage</name>
     <message>
         <source>Back</source>
@@ -336,6 +782,10 @@
     <message>
         <source>Finish</source>
         <translation>Готово</translation>
+    </message>
+    <message>
+        <source>Attempts left: {count}</source>
+        <translation>Осталось попыток: {count}</translation>
     </message>
     <message>
         <source>Stop recording</source>
@@ -473,6 +923,88 @@
     </message>
 </context>
 <context>
+    <name>PromptForm</name>
+    <message>
+        <source>Tip</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>Перевод</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Слушать</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Записать</translation>
+    </message>
+    <message>
+        <source>Import audio…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Remove the recording</source>
+        <translation>Убрать запись</translation>
+    </message>
+    <message>
+        <source>Model: your recording</source>
+        <translation>Образец: ваша запись</translation>
+    </message>
+    <message>
+        <source>Model: a synthetic voice</source>
+        <translation>Образец: синтез речи</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+</context>
+<context>
+    <name>PromptList</name>
+    <message>
+        <source>Prompts</source>
+        <translation>Фразы</translation>
+    </message>
+    <message>
+        <source>Type a prompt, or paste one on each line. Then press Enter.</source>
+        <translation>Введите фразу или вставьте по одной на строку. Затем нажмите Enter.</translation>
+    </message>
+    <message>
+        <source>New prompts</source>
+        <translation>Новые фразы</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Добавить</translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation>Из файла…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Remove this prompt</source>
+        <translation>Убрать эту фразу</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most {count} prompts.</source>
+        <translation>В уроке может быть не больше {count} фраз.</translation>
+    </message>
+</context>
+<context>
     <name>PromptView</name>
     <message>
         <source>Text to read</source>
@@ -585,12 +1117,78 @@
         <translation>Настройки</translation>
     </message>
     <message>
+        <source>Hand in</source>
+        <translation>Сдать</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Учитель</translation>
+    </message>
+    <message>
         <source>Change learner</source>
         <translation>Сменить ученика</translation>
     </message>
     <message>
         <source>Add a learner…</source>
         <translation>Добавить ученика…</translation>
+    </message>
+    <message>
+        <source>Open a pack, hand-in or feedback…</source>
+        <translation>Открыть набор, работу или отзыв…</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>Remove the pinned readings</source>
+        <translation>Убрать закреплённые чтения</translation>
+    </message>
+    <message>
+        <source>In no dictionary, so guessed: {words}.</source>
+        <translation>Нет в словаре, чтение угадано: {words}.</translation>
+    </message>
+    <message>
+        <source>Any reading passes until you pin one: {words}.</source>
+        <translation>Пока чтение не закреплено, принимается любое: {words}.</translation>
+    </message>
+    <message>
+        <source>Click a word to pin how it must be said.</source>
+        <translation>Нажмите на слово, чтобы закрепить его чтение.</translation>
+    </message>
+    <message>
+        <source>Reading in IPA</source>
+        <translation>Чтение в МФА</translation>
+    </message>
+    <message>
+        <source>Known readings</source>
+        <translation>Варианты чтения</translation>
+    </message>
+    <message>
+        <source>Type a sound</source>
+        <translation>Вставить звук</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>Закреплено</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>Закрепить</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>Открепить</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>From your teacher</source>
+        <translation>От учителя</translation>
+    </message>
+    <message>
+        <source>Your teacher changed some marks. The score stays the same.</source>
+        <translation>Учитель изменил некоторые пометки. Балл остался прежним.</translation>
     </message>
 </context>
 <context>
@@ -691,6 +1289,10 @@
     <message>
         <source>Strict: mark a slight accent too</source>
         <translation>Строго: отмечать и лёгкий акцент</translation>
+    </message>
+    <message>
+        <source>Your lab has set the strictness.</source>
+        <translation>Строгость задана для всего класса.</translation>
     </message>
     <message>
         <source>Stop recording when I finish the text</source>
@@ -965,6 +1567,64 @@
     </message>
 </context>
 <context>
+    <name>TakeReview</name>
+    <message>
+        <source>Play</source>
+        <translation>Слушать</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>Спектрограмма</translation>
+    </message>
+    <message>
+        <source>Saved in the Feedback folder</source>
+        <translation>Сохранено в папке Feedback</translation>
+    </message>
+    <message>
+        <source>The word or sound to overrule</source>
+        <translation>Слово или звук для исправления пометки</translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <translation>Вернуть пометки</translation>
+    </message>
+    <message>
+        <source>Comment for the learner</source>
+        <translation>Комментарий для ученика</translation>
+    </message>
+    <message>
+        <source>Save the feedback</source>
+        <translation>Сохранить отзыв</translation>
+    </message>
+    <message>
+        <source>Click a word to overrule it</source>
+        <translation>Нажмите на слово для правки</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <translation>Всё слово</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Класс</translation>
+    </message>
+    <message>
+        <source>Remove a forgotten PIN</source>
+        <translation>Снять забытый ПИН-код</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>Учитель</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Waveform, pitch, words and sounds</source>
@@ -1033,6 +1693,10 @@
         <translation>Отработка</translation>
     </message>
     <message>
+        <source>You have used all your attempts at this prompt.</source>
+        <translation>Все попытки для этой фразы использованы.</translation>
+    </message>
+    <message>
         <source>Example in a synthetic voice</source>
         <translation>Пример (синтез речи)</translation>
     </message>
@@ -1093,6 +1757,10 @@
     <message>
         <source>Read aloud and see which sounds to work on. No internet is needed.</source>
         <translation>Читайте вслух и смотрите, над какими звуками работать. Интернет не нужен.</translation>
+    </message>
+    <message>
+        <source>Worked on another computer? Drop your hand-in file on this window.</source>
+        <translation>Занимались на другом компьютере? Перетащите файл своей работы в это окно.</translation>
     </message>
     <message>
         <source>Check your microphone</source>
@@ -1355,6 +2023,40 @@
     <message>
         <source>The microphone gives only silence. Check its mute switch, and that your computer&apos;s privacy settings let this app use it.</source>
         <translation>Микрофон передаёт только тишину. Проверьте, не выключен ли он и разрешён ли программе доступ к нему в настройках конфиденциальности.</translation>
+    </message>
+</context>
+<context>
+    <name>WorkBar</name>
+    <message>
+        <source>Progress of the work</source>
+        <translation>Ход выполнения</translation>
+    </message>
+</context>
+<context>
+    <name>_Standings</name>
+    <message>
+        <source>Whole class</source>
+        <translation>Весь класс</translation>
+    </message>
+    <message>
+        <source>Own text</source>
+        <translation>Свой текст</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Балл</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>Попытки</translation>
+    </message>
+    <message>
+        <source>Weakest sounds</source>
+        <translation>Слабые звуки</translation>
+    </message>
+    <message>
+        <source>Prompts read: {prompts}. Attempts: {attempts}.</source>
+        <translation>Прочитано фраз: {prompts}. Попыток: {attempts}.</translation>
     </message>
 </context>
 </TS>

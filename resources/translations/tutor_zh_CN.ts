@@ -43,6 +43,221 @@
     </message>
 </context>
 <context>
+    <name>ClassTable</name>
+    <message>
+        <source>Learners by lessons</source>
+        <translation>学习者与课程</translation>
+    </message>
+</context>
+<context>
+    <name>ClassView</name>
+    <message>
+        <source>Look again</source>
+        <translation>刷新</translation>
+    </message>
+    <message>
+        <source>Export a report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Printable page (HTML)</source>
+        <translation>可打印网页（HTML）</translation>
+    </message>
+    <message>
+        <source>Choose the folder…</source>
+        <translation>选择文件夹…</translation>
+    </message>
+    <message>
+        <source>Choose the folder that your learners hand in to.</source>
+        <translation>请选择学习者提交作业的文件夹。</translation>
+    </message>
+    <message>
+        <source>Reading the hand-ins…</source>
+        <translation>正在读取作业…</translation>
+    </message>
+    <message>
+        <source>The folder of hand-ins</source>
+        <translation>作业文件夹</translation>
+    </message>
+    <message>
+        <source>Your class</source>
+        <translation>你的班级</translation>
+    </message>
+    <message>
+        <source>Click a name or a score to hear the takes and comment on them.</source>
+        <translation>点击姓名或得分，即可听录音并写评语。</translation>
+    </message>
+    <message>
+        <source>This folder holds no hand-ins yet.</source>
+        <translation>此文件夹中还没有作业。</translation>
+    </message>
+    <message>
+        <source>Files skipped: {count}</source>
+        <translation>已跳过的文件：{count}</translation>
+    </message>
+    <message>
+        <source>{language}: how often right</source>
+        <translation>{language}：正确率</translation>
+    </message>
+    <message>
+        <source>{percent}% of {count}</source>
+        <translation>{percent}%（{count} 次）</translation>
+    </message>
+    <message>
+        <source>Weakest sounds</source>
+        <translation>最薄弱的音</translation>
+    </message>
+    <message>
+        <source>The report is saved as {path}</source>
+        <translation>报告已保存为 {path}</translation>
+    </message>
+</context>
+<context>
+    <name>Dialogs</name>
+    <message>
+        <source>{name} exists already. Replace it?</source>
+        <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>{name} is not a lesson pack, a hand-in or a teacher&apos;s feedback.</source>
+        <translation>{name} 不是课程包、作业或教师反馈。</translation>
+    </message>
+    <message>
+        <source>Nothing can be imported while attempts cannot be saved.</source>
+        <translation>无法保存练习记录时，不能导入。</translation>
+    </message>
+    <message>
+        <source>Handed in as {path}</source>
+        <translation>作业已提交为 {path}</translation>
+    </message>
+    <message>
+        <source>“{title}” is at the top of your lessons.</source>
+        <translation>“{title}”已在课程列表顶部。</translation>
+    </message>
+    <message>
+        <source>“{title}” was added. To see it, choose its language above the lessons.</source>
+        <translation>已添加“{title}”。请在课程列表上方选择它的语言来查看。</translation>
+    </message>
+    <message>
+        <source>Work of {name}. Attempts added: {added}. Here already: {here}.</source>
+        <translation>{name} 的作业。新增练习：{added}。已有：{here}。</translation>
+    </message>
+    <message>
+        <source>Damaged and left out: {count}.</source>
+        <translation>已损坏而未导入：{count}。</translation>
+    </message>
+    <message>
+        <source>There is no new feedback for {name} in this file.</source>
+        <translation>此文件中没有给 {name} 的新反馈。</translation>
+    </message>
+    <message>
+        <source>New comments from the teacher for {name}: {count}. See Hand in.</source>
+        <translation>老师给 {name} 的新评语：{count} 条。请查看“交作业”。</translation>
+    </message>
+</context>
+<context>
+    <name>HandInPage</name>
+    <message>
+        <source>Lessons from your teacher, your work for them, and their comments.</source>
+        <translation>老师布置的课程、你的作业和老师的评语。</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>It goes to {folder}</source>
+        <translation>将提交到 {folder}</translation>
+    </message>
+    <message>
+        <source>Change my PIN</source>
+        <translation>修改 PIN 码</translation>
+    </message>
+    <message>
+        <source>Set a PIN</source>
+        <translation>设置 PIN 码</translation>
+    </message>
+    <message>
+        <source>Hand in my work</source>
+        <translation>提交我的作业</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>One file holds all your attempts and their sound. It is also your backup: open it on any computer to go on there.</source>
+        <translation>一个文件包含你所有的练习和录音。它也是你的备份：在任何电脑上打开即可继续学习。</translation>
+    </message>
+    <message>
+        <source>Open a lesson pack, your own work or a teacher&apos;s feedback, or drop it on the window.</source>
+        <translation>打开课程包、你自己的作业或教师反馈，也可以把文件拖到窗口中。</translation>
+    </message>
+    <message>
+        <source>Lesson packs</source>
+        <translation>课程包</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>打开文件…</translation>
+    </message>
+    <message>
+        <source>Lessons: {count}</source>
+        <translation>课程数：{count}</translation>
+    </message>
+    <message>
+        <source>Attempts at each prompt: {count}</source>
+        <translation>每题可练次数：{count}</translation>
+    </message>
+    <message>
+        <source>Remove this pack</source>
+        <translation>移除此课程包</translation>
+    </message>
+    <message>
+        <source>Remove “{title}” for everyone on this computer? Attempts at it are kept.</source>
+        <translation>要为这台电脑上的所有人移除“{title}”吗？练习记录会保留。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>The folder for your work</source>
+        <translation>存放作业的文件夹</translation>
+    </message>
+    <message>
+        <source>Your teacher&apos;s comments</source>
+        <translation>老师的评语</translation>
+    </message>
+    <message>
+        <source>They appear here after you hand in.</source>
+        <translation>提交作业后，评语会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评语</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>时间</translation>
+    </message>
+</context>
+<context>
     <name>HistoryPage</name>
     <message>
         <source>Attempts</source>
@@ -137,6 +352,33 @@
     </message>
 </context>
 <context>
+    <name>LearnerTakes</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>全部课程</translation>
+    </message>
+</context>
+<context>
     <name>Legend</name>
     <message>
         <source>Right stress</source>
@@ -168,6 +410,57 @@
     </message>
 </context>
 <context>
+    <name>LessonEditor</name>
+    <message>
+        <source>No prompts yet</source>
+        <translation>还没有题目</translation>
+    </message>
+    <message>
+        <source>Type or paste them on the left, or import a text, CSV or Excel list.</source>
+        <translation>请在左侧输入或粘贴，或导入文本、CSV 或 Excel 列表。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Explanation for learners</source>
+        <translation>给学习者的说明</translation>
+    </message>
+    <message>
+        <source>Lesson editor</source>
+        <translation>课程编辑器</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
+    </message>
+    <message>
+        <source>Close without saving your changes?</source>
+        <translation>不保存更改就关闭吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃更改</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title and at least one prompt.</source>
+        <translation>课程需要标题和至少一道题目。</translation>
+    </message>
+    <message>
+        <source>Saved as {path}</source>
+        <translation>已保存为 {path}</translation>
+    </message>
+    <message>
+        <source>Prompt {number}: {reason}</source>
+        <translation>第 {number} 题：{reason}</translation>
+    </message>
+</context>
+<context>
     <name>LessonList</name>
     <message>
         <source>Language to learn</source>
@@ -185,6 +478,105 @@
         <source>Your own text</source>
         <translation>自选文本</translation>
     </message>
+    <message>
+        <source>From your teacher</source>
+        <translation>来自老师</translation>
+    </message>
+</context>
+<context>
+    <name>LessonShelf</name>
+    <message>
+        <source>Lesson</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Prompts</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>New lesson</source>
+        <translation>新建课程</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Edit a YAML file…</source>
+        <translation>编辑 YAML 文件…</translation>
+    </message>
+    <message>
+        <source>The course</source>
+        <translation>内置课程</translation>
+    </message>
+    <message>
+        <source>Shared folder</source>
+        <translation>共享文件夹</translation>
+    </message>
+    <message>
+        <source>This computer</source>
+        <translation>这台电脑</translation>
+    </message>
+    <message>
+        <source>It is an assignment</source>
+        <translation>作为限次作业</translation>
+    </message>
+    <message>
+        <source>Export the pack…</source>
+        <translation>导出课程包…</translation>
+    </message>
+    <message>
+        <source>Tick lessons on the left. A pack is one file that holds them and their recordings.</source>
+        <translation>请在左侧勾选课程。课程包是包含这些课程及其录音的一个文件。</translation>
+    </message>
+    <message>
+        <source>To correct a pack, export it over the old file with the same title.</source>
+        <translation>要修改课程包，请用相同标题导出并覆盖旧文件。</translation>
+    </message>
+    <message>
+        <source>Hand out</source>
+        <translation>分发</translation>
+    </message>
+    <message>
+        <source>Title of the pack</source>
+        <translation>课程包标题</translation>
+    </message>
+    <message>
+        <source>Attempts at each prompt</source>
+        <translation>每题可练次数</translation>
+    </message>
+    <message>
+        <source>Lessons ticked: {count}</source>
+        <translation>已勾选课程：{count}</translation>
+    </message>
+    <message>
+        <source>Saving writes the file afresh, without any # comments in it.</source>
+        <translation>保存时会重写文件，其中的 # 注释不会保留。</translation>
+    </message>
+    <message>
+        <source>Delete the lesson “{title}”? Attempts at it are kept.</source>
+        <translation>要删除课程“{title}”吗？练习记录会保留。</translation>
+    </message>
+    <message>
+        <source>The pack is saved as {path}</source>
+        <translation>课程包已保存为 {path}</translation>
+    </message>
 </context>
 <context>
     <name>LiveWave</name>
@@ -195,6 +587,14 @@
 </context>
 <context>
     <name>MainWindow</name>
+    <message>
+        <source>Open a pack, hand-in or feedback</source>
+        <translation>打开课程包、作业或反馈</translation>
+    </message>
+    <message>
+        <source>A guest&apos;s attempts are not saved. Choose your name at the bottom left.</source>
+        <translation>访客的练习不会保存。请在左下角选择你的名字。</translation>
+    </message>
     <message>
         <source>Pronunciation Tutor</source>
         <translation>发音教练</translation>
@@ -282,6 +682,33 @@
     </message>
 </context>
 <context>
+    <name>NewPinDialog</name>
+    <message>
+        <source>A PIN stops classmates from using your name by mistake. Leave it empty for none.</source>
+        <translation>PIN 码可防止同学误用你的名字。留空则不设置。</translation>
+    </message>
+    <message>
+        <source>New PIN</source>
+        <translation>新 PIN 码</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>再输入一次</translation>
+    </message>
+    <message>
+        <source>Your PIN</source>
+        <translation>你的 PIN 码</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>The two are not the same.</source>
+        <translation>两次输入不一致。</translation>
+    </message>
+</context>
+<context>
     <name>Notice</name>
     <message>
         <source>Close this message</source>
@@ -312,6 +739,25 @@
     </message>
 </context>
 <context>
+    <name>PinDialog</name>
+    <message>
+        <source>Forgotten it? Your teacher can remove it.</source>
+        <translation>忘记了？老师可以帮你清除。</translation>
+    </message>
+    <message>
+        <source>PIN</source>
+        <translation>PIN 码</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>That is not this learner&apos;s PIN.</source>
+        <translation>这不是该学习者的 PIN 码。</translation>
+    </message>
+</context>
+<context>
     <name>PracticePage</name>
     <message>
         <source>Back</source>
@@ -336,6 +782,10 @@
     <message>
         <source>Finish</source>
         <translation>完成</translation>
+    </message>
+    <message>
+        <source>Attempts left: {count}</source>
+        <translation>剩余次数：{count}</translation>
     </message>
     <message>
         <source>Stop recording</source>
@@ -473,6 +923,88 @@
     </message>
 </context>
 <context>
+    <name>PromptForm</name>
+    <message>
+        <source>Tip</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Translation</source>
+        <translation>翻译</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>录音</translation>
+    </message>
+    <message>
+        <source>Import audio…</source>
+        <translation>导入音频…</translation>
+    </message>
+    <message>
+        <source>Remove the recording</source>
+        <translation>移除录音</translation>
+    </message>
+    <message>
+        <source>Model: your recording</source>
+        <translation>示范：你的录音</translation>
+    </message>
+    <message>
+        <source>Model: a synthetic voice</source>
+        <translation>示范：合成语音</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+</context>
+<context>
+    <name>PromptList</name>
+    <message>
+        <source>Prompts</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Type a prompt, or paste one on each line. Then press Enter.</source>
+        <translation>输入一道题目，或粘贴多行（每行一题），然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>New prompts</source>
+        <translation>新题目</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Import a list…</source>
+        <translation>导入列表…</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Remove this prompt</source>
+        <translation>删除此题</translation>
+    </message>
+    <message>
+        <source>A lesson holds at most {count} prompts.</source>
+        <translation>一节课最多 {count} 道题目。</translation>
+    </message>
+</context>
+<context>
     <name>PromptView</name>
     <message>
         <source>Text to read</source>
@@ -585,12 +1117,78 @@
         <translation>设置</translation>
     </message>
     <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教师</translation>
+    </message>
+    <message>
         <source>Change learner</source>
         <translation>切换学习者</translation>
     </message>
     <message>
         <source>Add a learner…</source>
         <translation>添加学习者…</translation>
+    </message>
+    <message>
+        <source>Open a pack, hand-in or feedback…</source>
+        <translation>打开课程包、作业或反馈…</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>Remove the pinned readings</source>
+        <translation>清除已固定的读音</translation>
+    </message>
+    <message>
+        <source>In no dictionary, so guessed: {words}.</source>
+        <translation>词典中没有，读音为推测：{words}。</translation>
+    </message>
+    <message>
+        <source>Any reading passes until you pin one: {words}.</source>
+        <translation>固定读音之前，任一读法都算对：{words}。</translation>
+    </message>
+    <message>
+        <source>Click a word to pin how it must be said.</source>
+        <translation>点击单词可固定它的读音。</translation>
+    </message>
+    <message>
+        <source>Reading in IPA</source>
+        <translation>国际音标读音</translation>
+    </message>
+    <message>
+        <source>Known readings</source>
+        <translation>已知读音</translation>
+    </message>
+    <message>
+        <source>Type a sound</source>
+        <translation>插入音标</translation>
+    </message>
+    <message>
+        <source>Pinned</source>
+        <translation>已固定</translation>
+    </message>
+    <message>
+        <source>Pin</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>Unpin</source>
+        <translation>取消固定</translation>
+    </message>
+</context>
+<context>
+    <name>Review</name>
+    <message>
+        <source>From your teacher</source>
+        <translation>来自老师</translation>
+    </message>
+    <message>
+        <source>Your teacher changed some marks. The score stays the same.</source>
+        <translation>老师修改了部分标记，得分不变。</translation>
     </message>
 </context>
 <context>
@@ -691,6 +1289,10 @@
     <message>
         <source>Strict: mark a slight accent too</source>
         <translation>严格：轻微口音也标出</translation>
+    </message>
+    <message>
+        <source>Your lab has set the strictness.</source>
+        <translation>严格程度由语音室统一设定。</translation>
     </message>
     <message>
         <source>Stop recording when I finish the text</source>
@@ -965,6 +1567,64 @@
     </message>
 </context>
 <context>
+    <name>TakeReview</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Spectrogram</source>
+        <translation>语谱图</translation>
+    </message>
+    <message>
+        <source>Saved in the Feedback folder</source>
+        <translation>已保存到 Feedback 文件夹</translation>
+    </message>
+    <message>
+        <source>The word or sound to overrule</source>
+        <translation>要改判的单词或音</translation>
+    </message>
+    <message>
+        <source>Undo my changes</source>
+        <translation>撤销我的改判</translation>
+    </message>
+    <message>
+        <source>Comment for the learner</source>
+        <translation>给学习者的评语</translation>
+    </message>
+    <message>
+        <source>Save the feedback</source>
+        <translation>保存反馈</translation>
+    </message>
+    <message>
+        <source>Click a word to overrule it</source>
+        <translation>点击单词即可改判</translation>
+    </message>
+    <message>
+        <source>Whole word</source>
+        <translation>整个单词</translation>
+    </message>
+</context>
+<context>
+    <name>TeacherPage</name>
+    <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>班级</translation>
+    </message>
+    <message>
+        <source>Remove a forgotten PIN</source>
+        <translation>清除忘记的 PIN 码</translation>
+    </message>
+    <message>
+        <source>Teacher</source>
+        <translation>教师</translation>
+    </message>
+</context>
+<context>
     <name>Timeline</name>
     <message>
         <source>Waveform, pitch, words and sounds</source>
@@ -1033,6 +1693,10 @@
         <translation>专项练习</translation>
     </message>
     <message>
+        <source>You have used all your attempts at this prompt.</source>
+        <translation>这道题的练习次数已用完。</translation>
+    </message>
+    <message>
         <source>Example in a synthetic voice</source>
         <translation>示例（合成语音）</translation>
     </message>
@@ -1093,6 +1757,10 @@
     <message>
         <source>Read aloud and see which sounds to work on. No internet is needed.</source>
         <translation>大声朗读，看看哪些音需要加强。无需联网。</translation>
+    </message>
+    <message>
+        <source>Worked on another computer? Drop your hand-in file on this window.</source>
+        <translation>在别的电脑上练过？把你的作业文件拖到此窗口即可。</translation>
     </message>
     <message>
         <source>Check your microphone</source>
@@ -1355,6 +2023,40 @@
     <message>
         <source>The microphone gives only silence. Check its mute switch, and that your computer&apos;s privacy settings let this app use it.</source>
         <translation>麦克风没有任何声音。请检查静音开关，并确认电脑的隐私设置允许本应用使用它。</translation>
+    </message>
+</context>
+<context>
+    <name>WorkBar</name>
+    <message>
+        <source>Progress of the work</source>
+        <translation>处理进度</translation>
+    </message>
+</context>
+<context>
+    <name>_Standings</name>
+    <message>
+        <source>Whole class</source>
+        <translation>全班</translation>
+    </message>
+    <message>
+        <source>Own text</source>
+        <translation>自选文本</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Attempts</source>
+        <translation>练习次数</translation>
+    </message>
+    <message>
+        <source>Weakest sounds</source>
+        <translation>最薄弱的音</translation>
+    </message>
+    <message>
+        <source>Prompts read: {prompts}. Attempts: {attempts}.</source>
+        <translation>已读题目：{prompts}。练习次数：{attempts}。</translation>
     </message>
 </context>
 </TS>

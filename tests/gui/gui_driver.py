@@ -44,8 +44,7 @@ class Driver:
 
     def settle(self):
         QApplication.processEvents()
-        workers = (self.services.worker, self.services.engine_worker, self.services.download_worker)
-        self.until(lambda: all(worker.idle for worker in workers))
+        self.until(lambda: all(worker.idle for worker in self.services.workers))
         QApplication.processEvents()
 
     def press(self, key, modifier=Qt.KeyboardModifier.NoModifier):

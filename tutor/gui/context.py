@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tutor.gui.lab.exchange import Exchange
 from tutor.gui.practice.trainer import Trainer
 from tutor.gui.services import Services
 from tutor.gui.study import Study
@@ -14,8 +15,10 @@ class Context:
     study: Study
     trainer: Trainer
     voice: ModelVoice
+    exchange: Exchange
 
     @classmethod
     def around(cls, services: Services) -> "Context":
         study = Study(services)
-        return cls(services, study, Trainer(services, study), ModelVoice(services))
+        trainer = Trainer(services, study)
+        return cls(services, study, trainer, ModelVoice(services), Exchange(services, study, trainer))

@@ -21,6 +21,8 @@ class Preferences:
     voice: str = ""  # a Piper voice's file, for texts with no model recording; empty is espeak-ng
     learner: str = ""  # who used the app last
     lesson: str = ""
+    hand_in_folder: str = ""  # used last, where the lab names none
+    class_folder: str = ""  # that the teacher looked at last
 
 
 def load_preferences() -> Preferences:

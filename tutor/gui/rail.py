@@ -10,10 +10,12 @@ from tutor.gui.icons import icon
 from tutor.gui.learner_form import NewLearnerDialog
 from tutor.gui.study import Study
 from tutor.gui.theme import theme
+from tutor.progress.records import Profile
 
 
 class Rail(QFrame):
     page_wanted = Signal(str)
+    file_wanted = Signal()
 
     def __init__(self, study: Study) -> None:
         super().__init__()
@@ -26,6 +28,8 @@ class Rail(QFrame):
             "progress": _rail_button(self.tr("Progress"), "chart"),
             "history": _rail_button(self.tr("History"), "clock"),
             "settings": _rail_button(self.tr("Settings"), "settings"),
+            "hand_in": _rail_button(self.tr("Hand in"), "send"),
+            "teacher": _rail_button(self.tr("Teacher"), "board"),
         }
         for number, (page, each) in enumerate(self.buttons.items(), start=1):
             each.setCheckable(True)
@@ -36,7 +40,8 @@ class Rail(QFrame):
         self.learner.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.learner.setMenu(QMenu(self.learner))
         logo = row(picture(icon("app", ""), 38), margin=10)
-        self.setLayout(column(logo, *self.buttons.values(), STRETCH, self.learner, spacing=4, margin=6))
+        *own, hand_in, teacher = self.buttons.values()
+        self.setLayout(column(logo, *own, STRETCH, hand_in, teacher, self.learner, spacing=2, margin=6))
         study.learner_changed.connect(self._list_learners)
         self._list_learners()
 
@@ -47,6 +52,10 @@ class Rail(QFrame):
     def _want(self, page: str, _checked: bool = False) -> None:
         self.page_wanted.emit(page)
 
+    def _choose(self, profile: Profile) -> None:
+        self._study.ask_for(profile)
+        self._list_learners()  # the click has ticked them, though their PIN may be wrong
+
     def _list_learners(self) -> None:
         current, menu = self._study.learner, self.learner.menu()
         self.learner.setText(plain_caption(shortened(current.name, 9)))
@@ -55,10 +64,12 @@ class Rail(QFrame):
             menu.removeAction(action)
             action.deleteLater()  # one of them may be the action being handled
         for profile in self._study.profiles:
-            action = menu.addAction(plain_caption(profile.name), partial(self._study.switch_to, profile))
+            name = plain_caption(self._study.distinct_name(profile))
+            action = menu.addAction(name, partial(self._choose, profile))
             action.setCheckable(True)
             action.setChecked(profile == current)
         menu.addSeparator()
+        menu.addAction(self.tr("Open a pack, hand-in or feedback…"), self.file_wanted.emit)
         add = menu.addAction(self.tr("Add a learner…"), lambda: NewLearnerDialog(self._study, self).open())
         add.setEnabled(self._study.store is not None)
 

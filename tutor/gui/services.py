@@ -28,6 +28,7 @@ def load_engine() -> "Engine":
 
 class Services(QObject):
     notice = Signal(str)  # something that the user must be told; empty withdraws it
+    news = Signal(str)  # something that went well
     appearance_changed = Signal()  # the theme or the interface's language
 
     def __init__(
@@ -43,11 +44,14 @@ class Services(QObject):
         self.engine_worker = Worker("engine", self)
         self.worker = Worker("files", self)  # so that lessons and playback never wait for the engine
         self.download_worker = Worker("download", self)
+        self.lab_worker = Worker("lab", self)  # a shared folder may be slow, and a class large
+        self.workers = (self.engine_worker, self.worker, self.download_worker, self.lab_worker)
         self.devices = devices or Devices()
-        self.recorder = Recorder(microphone or Microphone(self.devices), self)
+        self.microphone = microphone or Microphone(self.devices)
+        self.recorder = Recorder(self.microphone, self)
         self.player = Player(speaker or Speaker(self.devices), self)
         self.player.device = self.preferences.speaker
-        for worker in (self.engine_worker, self.worker):
+        for worker in (self.engine_worker, self.worker, self.lab_worker):
             worker.failed.connect(self.notice)
         self.recorder.failed.connect(self._report_device)
         self.player.failed.connect(self._report_device)
@@ -73,9 +77,8 @@ class Services(QObject):
 
     def close(self) -> None:
         self.hush()
-        self.engine_worker.close()
-        self.worker.close()
-        self.download_worker.close()
+        for worker in self.workers:
+            worker.close()
 
     def _report_device(self, error: DeviceError) -> None:
         self.notice.emit(device_problem_text(error))

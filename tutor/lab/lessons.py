@@ -11,10 +11,12 @@ from tutor.lab.file_names import numbered_paths, safe_stem
 from tutor.lab.packs import packs_folder
 from tutor.lab.settings import LabSettings, load_lab_settings
 
+SHARED_PREFIX = "lab/"  # of the ids of the shared folder's lessons
+
 
 def lab_lesson_folders(settings: LabSettings) -> dict[str, Path]:
     """The course's folders, installed packs and the shared folder, by the prefix of their lessons' ids."""
-    shared = {"lab/": settings.lesson_folder} if settings.lesson_folder else {}
+    shared = {SHARED_PREFIX: settings.lesson_folder} if settings.lesson_folder else {}
     return lesson_folders() | {"packs/": packs_folder()} | shared
 
 

@@ -1,7 +1,7 @@
 """One kept attempt: its score, its marked text and a button that plays it."""
 
 from PySide6.QtCore import QCoreApplication, QDateTime, QLocale
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QFrame, QWidget
 
 from tutor.gui.controls import STRETCH, Part, button, column, label, row, scrolling
 from tutor.gui.player import Player
@@ -16,6 +16,10 @@ from tutor.progress.records import Attempt
 def when(attempt: Attempt) -> str:
     made_at = QDateTime.fromSecsSinceEpoch(round(attempt.made_at.timestamp()))
     return QLocale().toString(made_at, QCoreApplication.translate("AttemptView", "d MMM yyyy, HH:mm"))
+
+
+def score_text(attempt: Attempt) -> str:
+    return "–" if attempt.overall is None else f"{attempt.overall:.0f}"
 
 
 class AttemptView(QFrame):
@@ -36,6 +40,10 @@ class AttemptView(QFrame):
             layout.addWidget(label(refusal_text(assessment)[0], "muted", centred=True))
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self._layout = layout
+
+    def add_note(self, note: QWidget) -> None:
+        self._layout.addWidget(note)
 
     def _play(self, word: int | None) -> None:
         if span := self.take.span(word):

@@ -23,13 +23,14 @@ from tutor.gui.controls import (
     shortened,
 )
 from tutor.gui.icons import verdict_icon
-from tutor.gui.pages.attempt_view import AttemptView, when
+from tutor.gui.lab.parts import reviewed_take, teacher_note
+from tutor.gui.pages.attempt_view import AttemptView, score_text, when
 from tutor.gui.pages.page import Page
 from tutor.gui.practice.plan import Item, Plan
 from tutor.gui.result.take import AssessedTake
 from tutor.gui.worker import LatestJob
 from tutor.progress.export import export_take
-from tutor.progress.records import Attempt
+from tutor.progress.records import Attempt, Review
 from tutor.progress.store import ProgressStore
 
 _PAGE_LENGTH = 200
@@ -75,7 +76,9 @@ class HistoryPage(Page):
         self.attempts += attempts
         icons = {grade: verdict_icon(grade) for grade in ("good", "fair", "poor")}
         for attempt in attempts:
-            line = QTreeWidgetItem(self.table, [_score(attempt), shortened(attempt.text, 80), when(attempt)])
+            line = QTreeWidgetItem(
+                self.table, [score_text(attempt), shortened(attempt.text, 80), when(attempt)]
+            )
             if attempt.grade:
                 line.setIcon(0, icons[attempt.grade])
         self.older.setVisible(len(attempts) == _PAGE_LENGTH)
@@ -84,7 +87,7 @@ class HistoryPage(Page):
 
     def _take(self, attempt: Attempt) -> AssessedTake:
         """Runs in the worker."""
-        return AssessedTake(self._store.audio(attempt.id), self._store.assessment(attempt.id))
+        return reviewed_take(self._store, attempt)[0]
 
     def _open_current(self, line: QTreeWidgetItem | None) -> None:
         self._comparing.cancel()
@@ -92,13 +95,16 @@ class HistoryPage(Page):
             return
         attempt = self.attempts[self.table.indexOfTopLevelItem(line)]
 
-        def job() -> tuple[AssessedTake, list[Attempt]]:
+        def job() -> tuple[AssessedTake, Review | None, list[Attempt]]:
             same_text = self._store.history(attempt.profile_id, text=attempt.text, limit=_MAX_TO_COMPARE)
-            return self._take(attempt), [other for other in same_text if other.id != attempt.id]
+            others = [other for other in same_text if other.id != attempt.id]
+            return *reviewed_take(self._store, attempt), others
 
         self._opening.run(job, lambda found: self._show(attempt, *found))
 
-    def _show(self, attempt: Attempt, take: AssessedTake, others: list[Attempt]) -> None:
+    def _show(
+        self, attempt: Attempt, take: AssessedTake, review: Review | None, others: list[Attempt]
+    ) -> None:
         heading = column(
             STRETCH,
             label(when(attempt), "strong"),
@@ -107,6 +113,8 @@ class HistoryPage(Page):
             spacing=1,
         )
         self.shown = AttemptView(take, heading, self.context.services.player)
+        if review and (review.comment or review.overrules):
+            self.shown.add_note(teacher_note(review))
         self.compared = Holder()
         layout = column(self.shown, self.compared, self._actions(attempt, take), spacing=12)
         layout.setStretch(0, 1)
@@ -130,7 +138,7 @@ class HistoryPage(Page):
 
     def _compare(self, others: list[Attempt], other: Attempt) -> None:
         def show(take: AssessedTake) -> None:
-            options = [(number, f"{when(each)}  ·  {_score(each)}") for number, each in enumerate(others)]
+            options = [(number, f"{when(each)}  ·  {score_text(each)}") for number, each in enumerate(others)]
             picker = choice(
                 options, others.index(other), lambda number: self._compare(others, others[number])
             )
@@ -173,7 +181,3 @@ class HistoryPage(Page):
         if confirmed(self, self.tr("Delete this attempt and its recording?"), self.tr("Delete")):
             self.context.services.worker.run(lambda: self._store.delete_attempt(attempt.id))
             self.refresh()  # its own job comes after the deletion
-
-
-def _score(attempt: Attempt) -> str:
-    return "–" if attempt.overall is None else f"{attempt.overall:.0f}"

@@ -16,6 +16,7 @@ from tutor.gui.pages.page import Page
 from tutor.gui.pages.score_chart import ScoreChart
 from tutor.gui.practice.plan import Item, Plan
 from tutor.gui.sound_card import SoundCard
+from tutor.lab.assignments import without_assignments
 from tutor.progress.sounds import SoundTally
 from tutor.progress.trends import DailyScore, daily_scores, sound_strengths
 
@@ -32,8 +33,8 @@ class _Figures:
     guides: dict[str, SoundGuide]
 
 
-def strength_verdict(tally: SoundTally) -> str:
-    return next(verdict for verdict, lowest in _LOWEST_STRENGTHS.items() if tally.strength >= lowest)
+def strength_verdict(percent: float) -> str:
+    return next(verdict for verdict, lowest in _LOWEST_STRENGTHS.items() if percent >= lowest)
 
 
 def days_in_a_row(days: list[DailyScore], today: date) -> int:
@@ -125,8 +126,8 @@ class ProgressPage(Page):
         chip.setAccessibleName(f"/{phone}/ {self._record_of(phone)}")
         symbol = row(STRETCH, label(phone, "heading"), STRETCH, spacing=3)
         if tally := self.sounds.get(phone):
-            symbol.insertWidget(1, picture(verdict_icon(strength_verdict(tally)), 12))
-            chip.setProperty("verdict", strength_verdict(tally))
+            symbol.insertWidget(1, picture(verdict_icon(strength_verdict(tally.strength)), 12))
+            chip.setProperty("verdict", strength_verdict(tally.strength))
         guide = self._guides.get(phone)
         example = (
             min(guide.examples, key=lambda word: max(len(word), _TILE_LETTERS), default="") if guide else ""
@@ -152,7 +153,7 @@ class ProgressPage(Page):
             items = [Item(LessonPrompt(text=word), language, sound=phone) for word in guide.examples]
             items += [
                 Item(prompt, language, file, phone)
-                for file in self.study.lessons
+                for file in without_assignments(self.study.lessons)
                 if file.lesson.focus[:1] == (phone,)
                 for prompt in file.lesson.prompts
             ][:_DRILL_LENGTH]

@@ -80,7 +80,11 @@ class SettingsPage(Page):
             ("normal", self.tr("Normal")),
             ("strict", self.tr("Strict: mark a slight accent too")),
         )
-        self.strictness = choice(levels, preferences.strictness, lambda level: prefer(strictness=level))
+        self.strictness = choice(levels, self.study.strictness, lambda level: prefer(strictness=level))
+        self.strictness.setEnabled(self.study.lab.strictness is None)
+        fixed = (
+            [label(self.tr("Your lab has set the strictness."), "small")] if self.study.lab.strictness else []
+        )
         self.auto_stop = QCheckBox(self.tr("Stop recording when I finish the text"))
         self.auto_stop.setChecked(preferences.auto_stop)
         self.auto_stop.setAccessibleName(self.auto_stop.text())
@@ -88,6 +92,7 @@ class SettingsPage(Page):
         return card(
             label(self.tr("Feedback"), "heading"),
             field(self.tr("Strictness (changes the marks, not the scores)"), self.strictness),
+            *fixed,
             self.auto_stop,
         )
 

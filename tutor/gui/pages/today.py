@@ -23,6 +23,7 @@ from tutor.gui.icons import icon
 from tutor.gui.pages.page import Page
 from tutor.gui.practice.plan import Item, Plan
 from tutor.gui.theme import theme
+from tutor.lab.assignments import without_assignments
 from tutor.progress.practice import PracticePrompt, todays_practice
 
 
@@ -36,7 +37,9 @@ class TodayPage(Page):
 
     def refresh(self) -> None:
         store, learner, lessons = self.study.learner_store, self.study.learner, self.study.lessons
-        self.loading.run(lambda: todays_practice(store, learner, lessons) if store else [], self._show)
+        self.loading.run(
+            lambda: todays_practice(store, learner, without_assignments(lessons)) if store else [], self._show
+        )
 
     def _show(self, prompts: list[PracticePrompt]) -> None:
         self.prompts = prompts

@@ -55,6 +55,11 @@ class WelcomePage(QWidget):
             ),
             field("Language · 语言 · Язык", interface_language_choice(self._context.services)),
             self.form,
+            label(
+                self.tr("Worked on another computer? Drop your hand-in file on this window."),
+                "small",
+                wrap=True,
+            ),
         )
 
     def _microphone(self) -> QWidget:

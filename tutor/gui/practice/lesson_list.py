@@ -1,6 +1,7 @@
 """The lessons on the left, by kind, under a choice of language and a search box."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import groupby
 
@@ -14,6 +15,7 @@ from tutor.gui.controls import button, choice, column, flat_tree, plain_tip, set
 from tutor.gui.theme import font, theme
 from tutor.gui.wording import interface_language, kind_text
 from tutor.gui.worker import LatestJob
+from tutor.lab.lessons import SHARED_PREFIX
 from tutor.progress.trends import best_scores
 
 _LESSON_ID = Qt.ItemDataRole.UserRole
@@ -56,8 +58,10 @@ class LessonList(QFrame):
         self.tree.clear()
         self.tree.blockSignals(False)
         self._rows = {}
-        for kind, files in groupby(self._study.lessons, lambda file: file.lesson.kind):
-            group = QTreeWidgetItem(self.tree, [kind_text(kind).upper()])
+        for heading, files in self._groups():
+            if not files:
+                continue
+            group = QTreeWidgetItem(self.tree, [heading.upper()])
             group.setFlags(Qt.ItemFlag.ItemIsEnabled)
             group.setFirstColumnSpanned(True)
             group.setFont(0, font(11, bold=True))
@@ -73,17 +77,28 @@ class LessonList(QFrame):
         self._follow_plan()
         self._count_done()
 
+    def _groups(self) -> Iterator[tuple[str, list[LessonFile]]]:
+        """What the teacher has set comes before the course."""
+        lessons = self._study.lessons
+        packs = [(pack.title, self._study.lessons_of(pack)) for pack in self._study.lesson_packs]
+        shared = [file for file in lessons if file.id.startswith(SHARED_PREFIX)]
+        set_by_teacher = [*packs, (self.tr("From your teacher"), shared)]
+        listed = {file.id for _, files in set_by_teacher for file in files}
+        yield from set_by_teacher
+        others = (file for file in lessons if file.id not in listed)
+        for kind, files in groupby(others, lambda file: file.lesson.kind):
+            yield kind_text(kind), list(files)
+
     def _filter(self) -> None:
         wanted = self.search.text().strip().casefold()
-        shown = set()
+        for _, line in self._rows.values():
+            if group := line.parent():
+                group.setHidden(True)
         for file, line in self._rows.values():
             haystack = " ".join((line.text(0), file.lesson.title, *file.lesson.focus)).casefold()
             line.setHidden(wanted not in haystack)
-            if wanted in haystack:
-                shown.add(file.lesson.kind)
-        for file, line in self._rows.values():
-            if group := line.parent():
-                group.setHidden(file.lesson.kind not in shown)
+            if wanted in haystack and (group := line.parent()):
+                group.setHidden(False)
 
     def _open(self, line: QTreeWidgetItem | None) -> None:
         if line is not None and (found := self._rows.get(line.data(0, _LESSON_ID))):

@@ -68,15 +68,21 @@ class PracticePage(QWidget):
         self._trainer.prompt_changed.connect(self._show_prompt)
         self._trainer.take_changed.connect(self._show_take)
         self._trainer.plan_finished.connect(self._show_summary)
+        self._trainer.attempts_counted.connect(self._show_attempts_left)
         self._show_prompt()
         self._show_take()
+        self._show_attempts_left()
 
     def _header(self) -> QWidget:
         self.back = button(self.tr("Back"), self._trainer.go_back, "", "previous")
         self.title, self._level, self._place = label(kind="title"), label(kind="badge"), label(kind="muted")
         self.title.setMinimumWidth(60)  # a long title is cut short rather than widen the window
-        self._level.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        header = panel(row(self.back, self.title, self._level, STRETCH, self._place, spacing=10))
+        self.attempts = label(kind="badge")
+        for badge in (self._level, self.attempts):
+            badge.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        header = panel(
+            row(self.back, self.title, self._level, STRETCH, self.attempts, self._place, spacing=10)
+        )
         header.setFixedHeight(38)
         return header
 
@@ -117,6 +123,11 @@ class PracticePage(QWidget):
             self.next.setAccessibleName(self.next.text())
             self.prompt.show_prompt(plan.item)
             self.side.show_prompt(plan)
+
+    def _show_attempts_left(self) -> None:
+        left = self._trainer.attempts_left
+        self.attempts.setText(self.tr("Attempts left: {count}").format(count=left))
+        self.attempts.setVisible(left is not None)
 
     def _show_take(self) -> None:
         recording = self._context.services.recorder.recording

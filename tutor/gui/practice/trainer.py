@@ -17,6 +17,8 @@ from tutor.gui.practice.watcher import TakeWatcher
 from tutor.gui.result.take import AssessedTake
 from tutor.gui.services import Services
 from tutor.gui.study import Study
+from tutor.gui.worker import LatestJob
+from tutor.lab.assignments import attempts_left, keep_attempt
 from tutor.paths import RESOURCES
 
 EXAMPLE_LESSON = RESOURCES / "example" / "example.yaml"
@@ -31,6 +33,7 @@ class Trainer(QObject):
     take_changed = Signal()  # also when recording or assessing starts or ends
     plan_finished = Signal()
     attempt_kept = Signal()
+    attempts_counted = Signal()
 
     def __init__(self, services: Services, study: Study) -> None:
         super().__init__(services)
@@ -38,6 +41,8 @@ class Trainer(QObject):
         self.plan: Plan | None = None
         self._awaited: object | None = None  # stands for the take whose result the screen is waiting for
         self._learner = ("", "")
+        self.attempts_left: int | None = None  # at this prompt; None outside an assignment
+        self._counting = LatestJob(services.worker, self)
         self._watcher = TakeWatcher(services, self)
         self._watcher.reading_over.connect(self._reading_over)
         services.recorder.finished.connect(self._recorded)
@@ -98,7 +103,7 @@ class Trainer(QObject):
     def toggle_recording(self) -> None:
         if self._services.recorder.recording:
             self._services.recorder.stop()
-        elif self.plan:
+        elif self.plan and self._may_attempt():
             self._services.start_recording()
             if self._services.recorder.recording:
                 self._awaited = None
@@ -106,7 +111,7 @@ class Trainer(QObject):
                 self.take_changed.emit()
 
     def assess_file(self, path: Path, *, keep: bool = True) -> None:
-        if self.plan:
+        if self.plan and self._may_attempt():
             self._services.hush()
             self._services.notice.emit("")
             self._assess(lambda: read_audio(path), keep=keep)
@@ -114,7 +119,7 @@ class Trainer(QObject):
     def assessor(self, item: Item) -> Callable[[Samples], Assessment]:
         """A function for the engine's worker, holding the settings as they are now."""
         first_language = self._study.first_language_for(item.language)
-        strictness = self._services.preferences.strictness
+        strictness = self._study.strictness
         return lambda samples: self._services.engine().assess(
             samples,
             item.prompt.text,
@@ -124,9 +129,28 @@ class Trainer(QObject):
             strictness=strictness,
         )
 
+    def _may_attempt(self) -> bool:
+        """This spares the learner a wasted reading; the store is what enforces the limit."""
+        if self.attempts_left == 0:
+            self._services.notice.emit(self.tr("You have used all your attempts at this prompt."))
+        return self.attempts_left != 0
+
+    def _count_attempts(self) -> None:
+        store, learner, item = self._study.learner_store, self._study.learner, self.plan and self.plan.item
+        if store and item and (file := item.lesson):
+            text = item.prompt.text
+            self._counting.run(lambda: attempts_left(store, learner.id, file, text), self._set_attempts_left)
+
+    def _set_attempts_left(self, count: int | None) -> None:
+        self._counting.cancel()
+        self.attempts_left = count
+        self.attempts_counted.emit()
+
     def _set_plan(self, plan: Plan | None) -> None:
         self._services.hush()
         self.plan, self._awaited = plan, None
+        self._set_attempts_left(None)
+        self._count_attempts()
         if plan and plan.lesson:
             self._services.prefer(lesson=plan.lesson.id)
         self.prompt_changed.emit()
@@ -134,7 +158,9 @@ class Trainer(QObject):
 
     def _follow_learner(self) -> None:
         learner = (self._study.learner.id, self._study.learner.language)
-        if learner != self._learner:
+        plan = self.plan and (self.plan.came_from or self.plan)
+        revised = plan and plan.lesson and self._study.catalogue.find(plan.lesson.id) is not plan.lesson
+        if learner != self._learner or revised:
             self._learner = learner
             lessons = self._study.lessons
             last = [file for file in lessons if file.id == self._services.preferences.lesson]
@@ -167,14 +193,10 @@ class Trainer(QObject):
         def job() -> tuple[AssessedTake, str]:
             take = make_take()
             try:
-                if store:
-                    store.add_attempt(
-                        learner.id,
-                        take.assessment,
-                        take.samples,
-                        lesson_id=lesson.id if lesson else None,
-                        lesson_title=lesson.lesson.title if lesson else None,
-                    )
+                if store and lesson:
+                    keep_attempt(store, learner.id, lesson, take.assessment, take.samples)
+                elif store:
+                    store.add_attempt(learner.id, take.assessment, take.samples)
             except TutorError as error:
                 return take, str(error)
             return take, ""
@@ -182,6 +204,7 @@ class Trainer(QObject):
         def done(outcome: tuple[AssessedTake, str]) -> None:
             plan.takes[index], unsaved = outcome
             end(unsaved and self.tr("This attempt could not be saved.") + " " + unsaved)
+            self._count_attempts()
             self.attempt_kept.emit()
 
         def end(problem: str) -> None:
