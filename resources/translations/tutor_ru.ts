@@ -1168,10 +1168,6 @@
         <translation>Вставить звук</translation>
     </message>
     <message>
-        <source>Pinned</source>
-        <translation>Закреплено</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>Закрепить</translation>
     </message>

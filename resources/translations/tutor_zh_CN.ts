@@ -1168,10 +1168,6 @@
         <translation>插入音标</translation>
     </message>
     <message>
-        <source>Pinned</source>
-        <translation>已固定</translation>
-    </message>
-    <message>
         <source>Pin</source>
         <translation>固定</translation>
     </message>

@@ -1,6 +1,7 @@
 """The lab in the window: what a teacher writes reaches learners, and what they say comes back."""
 
 import csv
+import socket
 from pathlib import Path
 
 import numpy as np
@@ -85,6 +86,9 @@ def new_lesson(app, title, prompts):
 def test_a_lesson_goes_from_the_editor_to_a_learner_and_a_comment_comes_back(
     launch, app, chooser, tmp_path, tutor_home, monkeypatch
 ):
+    connections = []
+    monkeypatch.setattr(socket.socket, "connect", lambda _, address: connections.append(address))
+    monkeypatch.setattr(socket, "getaddrinfo", lambda host, *_, **__: connections.append(host))
     editor = new_lesson(app, "Week 1", "I read it and think.\nno")
     assert "pin one: read" in editor.form.readings.advice.text()
     app.choose(editor.form.readings.known, "ɹɛd")
@@ -144,6 +148,7 @@ def test_a_lesson_goes_from_the_editor_to_a_learner_and_a_comment_comes_back(
     assert MARKUP in pupil.text() and "New comments" in pupil.notice
     assert [word.verdict for word in page.shown.take.assessment.words] == ["good"] * 5
     assert MARKUP in pupil.text(pupil.open("history"))
+    assert connections == []
 
 
 def test_the_editor_refuses_what_cannot_be_read_and_keeps_what_was_typed(app, tutor_home, monkeypatch):
@@ -170,6 +175,29 @@ def test_the_editor_refuses_what_cannot_be_read_and_keeps_what_was_typed(app, tu
     app.click("Save the lesson")
     (path,) = (tutor_home / "lessons").iterdir()
     assert load_lesson(path).lesson.prompts[0].say == {"record": ["ɹɪˈkɔɹd", "ˈɹɛkɚd"]}
+
+
+def test_a_recording_stays_with_its_prompt_when_another_is_chosen_or_the_order_changes(app):
+    editor = new_lesson(app, "Week 1", "ship\nsheep")
+    editor.form.record.click()
+    app.microphone.feed(tone())
+    editor.prompts.tree.setCurrentItem(editor.prompts.tree.topLevelItem(1))
+    app.click("Move up")
+    entries = [(each.prompt.text, each.has_model) for each in editor.prompts.entries]
+    assert entries == [("sheep", False), ("ship", True)] and not editor.form.recorder.recording
+    editor.done(0)
+
+
+def test_a_revised_pack_replaces_the_open_lesson_and_a_removed_one_leaves(app, tmp_path, monkeypatch):
+    pack = tmp_path / "week.tutorpack"
+    for text in ("ship", "sheep"):
+        write_pack(pack, "Week 1", [lesson_file(tmp_path / "week.yaml", text)], attempts=2)
+        drop(app, pack)
+        assert (app.trainer.plan.item.prompt.text, len(app.study.lesson_packs)) == (text, 1)
+    monkeypatch.setattr("tutor.gui.lab.hand_in_page.confirmed", lambda *_: True)
+    app.open("hand_in")
+    app.click("Remove this pack")
+    assert not app.trainer.plan.lesson.id.startswith("packs/") and app.trainer.attempts_left is None
 
 
 def test_editing_a_file_keeps_the_keys_that_the_editor_does_not_show(app, chooser, tmp_path):

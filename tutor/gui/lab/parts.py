@@ -18,7 +18,7 @@ _IDLE_CHECK_MS = 100
 
 
 class WorkBar(QProgressBar):
-    """Shows how far the lab's worker has got, and hides once it has nothing to do."""
+    """Shows how far the lab's worker has got, and hides when the job ends, however it does."""
 
     def __init__(self, context: Context) -> None:
         super().__init__(textVisible=False)
@@ -32,7 +32,7 @@ class WorkBar(QProgressBar):
     def _show_progress(self, done: int, total: int) -> None:
         self.setMaximum(total)
         self.setValue(done)
-        self.show()
+        self.setVisible(done < total)
         self._watch.start()
 
     def _hide_when_idle(self) -> None:

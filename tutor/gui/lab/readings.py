@@ -104,11 +104,11 @@ class Readings(QWidget):
         offered = [("", self.tr("Known readings")), *((each, each) for each in known)]
         symbols = ["ˈ", *self._packs[self._language].phones]
         self.known = choice(offered, "", lambda reading: self._pin(reading) if reading else None)
+        self.known.setMinimumContentsLength(14)
         self.symbols = choice(
             [("", self.tr("Type a sound")), *((each, each) for each in symbols)], "", self._type_symbol
         )
-        state = [label(self.tr("Pinned"), "badge")] if is_pinned else []
-        tools = row(*state, self.known, self.typed, self.symbols, button(self.tr("Pin"), self._pin, "soft"))
+        tools = row(self.known, self.typed, self.symbols, button(self.tr("Pin"), self._pin, "soft"))
         if is_pinned:
             tools.addWidget(button(self.tr("Unpin"), lambda: self._apply(None), "quiet"))
         return panel(tools)
