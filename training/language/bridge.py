@@ -36,7 +36,7 @@ def same_sounds(pack: LanguagePack) -> NDArray[np.bool_]:
     same = np.zeros((len(WORLD.units), len(inventory.units)), np.bool_)
     same[SILENCE, SILENCE] = True
     for symbols in ({unit: unit for unit in pack.units}, names):
-        unclaimed = ~same.any(axis=1)
+        unclaimed = same.sum(axis=1) == 0
         for symbol, unit in symbols.items():
             for row in WORLD.indices((nearest_world_units(symbol) or [])[:1]):
                 same[row, inventory.index[unit]] |= unclaimed[row]

@@ -20,7 +20,7 @@ from tutor.assessment.verdicts import Thresholds, contest
 from tutor.errors import TutorError
 
 # What the thresholds may cost on held-out natives, in per cent.
-_SOUNDS_MARKED, _WORDS_RED, _STRESSES_WRONG = 3.5, 1.2, 0.2
+_SOUNDS_MARKED, _WORDS_RED, _STRESSES_WRONG = 4.0, 1.2, 0.2
 _SMALLEST_STRESS_MARGIN = 2.0  # log odds; a few hundred words cannot show that a smaller one is safe
 _STRESS_CUES = [FEATURES.index(name) for name in ("duration", "loudness", "semitone")]
 _REFUSAL_BIAS = 0.5
@@ -42,7 +42,7 @@ class _Sounds(NamedTuple):
 
 
 def describe(trials: Trials, inventory: Inventory) -> dict[str, Any]:
-    if min(map(len, (trials.readings, trials.swaps, trials.unrelated))) < _FEWEST_EXAMPLES:
+    if min(len(trials.readings), len(trials.swaps), len(trials.unrelated)) < _FEWEST_EXAMPLES:
         raise TutorError("Too few held-out clips sound like their sentences. Add clips with other sentences.")
     natives = [evidence for _, evidence in trials.readings]
     columns = zip(*((e.expected, e.log_posterior, e.durations) for e in natives), strict=True)
@@ -77,7 +77,7 @@ def _thresholds(natives: list[Evidence], trials: Trials, norms: NativeNorms) -> 
         return max(affordable, key=lambda thresholds: marked(wrong, thresholds), default=candidates[0])
 
     # The most lenient come first.
-    grid = list(product(range(0, 62, 2), [number / 4 for number in range(40, -1, -1)]))
+    grid = list(product(range(0, 62, 2), [number / 4 for number in range(48, -1, -1)]))
     red = best([Thresholds(score, score, doubt, doubt) for score, doubt in grid])
     ambers = [(score, doubt) for score, doubt in grid if score >= red.red_score and doubt <= red.red_doubt]
     chosen = best([replace(red, amber_score=score, amber_doubt=doubt) for score, doubt in ambers])

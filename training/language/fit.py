@@ -12,10 +12,10 @@ from training.language.labels import Labelled
 from training.language.network import Correction
 
 _BATCH_FRAMES = 512
-_PASSES, _MOST_STEPS = 1.0, 30_000
+_PASSES, _MOST_STEPS = 1.5, 30_000
 _LEARNING_RATE = 0.002
-_DROPOUT = 0.2
-_PULL = 0.002  # towards no correction
+_DROPOUT = 0.5
+_PULL = 0.0003  # towards no correction
 
 
 class Source(NamedTuple):

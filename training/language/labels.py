@@ -1,6 +1,7 @@
 """What each frame is, from the runtime's own aligner."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +14,9 @@ from tutor.acoustics.graph import Departures
 from tutor.acoustics.head import Head
 from tutor.acoustics.inventory import SILENCE
 from tutor.assessment.evidence import Evidence
+from tutor.language.prompt import Reading, Token
 
+_FEWEST_FRAMES = 2
 _LOWEST_MATCH = 0.12  # a clip whose sounds have a lower mean posterior is not a reading of its sentence
 
 
@@ -39,7 +42,7 @@ def labelled(
 def _labelled(shard: Shard, head: Head, wanted: Callable[[Said], bool]) -> Labelled:
     allowed = np.zeros((len(shard.states), len(head.inventory.units)), np.bool_)
     for clip in (clip for clip in shard.clips if wanted(clip.said)):
-        tokens, take = clip.said.tokens, shard.take(clip)
+        tokens, take = list(map(_lengthened, clip.said.tokens)), shard.take(clip)
         frames = head.frames(take)
         alignment = align(
             [token.readings for token in tokens], frames.posteriors, head.inventory, Departures()
@@ -54,3 +57,12 @@ def _labelled(shard: Shard, head: Head, wanted: Callable[[Said], bool]) -> Label
                 own[start:end] = accepted
     rows = np.flatnonzero(allowed.any(axis=1))
     return Labelled(shard.states, rows, allowed[rows])
+
+
+def _lengthened(token: Token) -> Token:
+    """Otherwise a sound that the head hears badly gets a single frame, and is never learnt."""
+
+    def lengthened(reading: Reading) -> Reading:
+        return Reading(tuple(s for s in reading.sounds for _ in range(1 if s.optional else _FEWEST_FRAMES)))
+
+    return replace(token, readings=tuple(map(lengthened, token.readings)))

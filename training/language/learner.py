@@ -20,9 +20,9 @@ from tutor.errors import TutorError
 from tutor.language.pack import LanguagePack
 
 Choice = Callable[[Said], bool]
-_BRIDGE_ROUNDS = 2
+_ROUNDS = 2  # of aligning and fitting the correction
 _BRIDGE_FRAMES = 60_000
-_SYNTHETIC_SHARE, _FOREIGN_SHARE = 1.0, 3.0  # of a batch, where the corpus has one for each of its speakers
+_SYNTHETIC_SHARE, _FOREIGN_SHARE = 0.1, 0.3  # of a batch; each speaker of the corpus adds 1
 _MOST_CORPUS_SHARE = 20
 _SHARED_CHANCE = 0.2  # another language's sound may be any unit that the bridge makes this likely
 
@@ -46,30 +46,32 @@ class Learner:
     def _learn(
         self, scratch: Path, for_bridge: Choice, for_correction: Choice
     ) -> tuple[Floats, Correction | None]:
-        def aligner(bridge: Floats) -> Head:
-            write_head(scratch, self.world_path, bridge)
+        def aligner(bridge: Floats, correction: Correction | None = None) -> Head:
+            write_head(scratch, self.world_path, bridge, correction)
             return self._open(scratch)
 
         random = np.random.default_rng(0)
-        bridge = guess = guessed_bridge(self.pack)
-        for _ in range(_BRIDGE_ROUNDS):
-            if not (labels := labelled(self.corpus, aligner(bridge), for_bridge)):
-                raise TutorError(f"The clips do not sound like their sentences, read as {self.pack.name}.")
-            frames = min(sum(len(shard.rows) for shard in labels), _BRIDGE_FRAMES)
-            states, allowed = drawn(labels, frames, random)
-            bridge = counted_bridge(guess, self._world_posteriors(states), allowed)
+        guess, correction = guessed_bridge(self.pack), None
+        if not (labels := labelled(self.corpus, aligner(guess), for_bridge)):
+            raise TutorError(f"The clips do not sound like their sentences, read as {self.pack.name}.")
+        states, allowed = drawn(labels, min(sum(len(shard.rows) for shard in labels), _BRIDGE_FRAMES), random)
+        bridge = counted_bridge(guess, self._world_posteriors(states), allowed)
 
-        head, same = aligner(bridge), same_sounds(self.pack)
+        same = same_sounds(self.pack)
         meanings = same | (same.any(axis=1, keepdims=True) & (bridge > _SHARED_CHANCE))
+        foreign = Source([shard.translated(meanings) for shard in self._foreign_labels], _FOREIGN_SHARE)
         speakers = {
             clip.said.speaker for shard in self.corpus for clip in shard.clips if for_correction(clip.said)
         }
-        sources = [
-            Source(labelled(self.corpus, head, for_correction), min(len(speakers), _MOST_CORPUS_SHARE)),
-            Source(labelled(self.synthetic, head), _SYNTHETIC_SHARE),
-            Source([shard.translated(meanings) for shard in self._foreign_labels], _FOREIGN_SHARE),
-        ]
-        return bridge, fit_correction(sources, lambda states: self._world_posteriors(states) @ bridge, random)
+        for _ in range(_ROUNDS):
+            head = aligner(bridge, correction)
+            sources = [
+                Source(labelled(self.corpus, head, for_correction), min(len(speakers), _MOST_CORPUS_SHARE)),
+                Source(labelled(self.synthetic, head), _SYNTHETIC_SHARE),
+                foreign,
+            ]
+            correction = fit_correction(sources, lambda own: self._world_posteriors(own) @ bridge, random)
+        return bridge, correction
 
     def _open(self, path: Path) -> Head:
         return Head(open_session(path), inventory_of(self.pack))

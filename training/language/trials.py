@@ -20,6 +20,7 @@ from tutor.assessment.relevance import relevance_features
 from tutor.language.prompt import Token
 
 _TYPICAL_SWAP_CHANCE = 0.8
+_LEFT_OUT_CHANCE = 0.1  # that the other sound is asked for as well as the one said, not in its place
 _WORST_READER_SHARE = 0.4  # of the sounds said wrongly, in a take that must still be scored
 _Heard = tuple[Take, Frames]
 
@@ -64,7 +65,9 @@ class Trials:
             sounds = list(tokens[said.word].readings[said.reading].sounds)
             if sure := [place for place, sound in enumerate(sounds) if not sound.optional]:
                 place = places[said.word] = int(self.random.choice(sure))
-                sounds[place] = swapped(sounds[place], hearer.pack, _TYPICAL_SWAP_CHANCE, self.random)
+                other = swapped(sounds[place], hearer.pack, _TYPICAL_SWAP_CHANCE, self.random)
+                was_left_out = self.random.random() < _LEFT_OUT_CHANCE
+                sounds[place : place + (not was_left_out)] = [other]
                 tokens[said.word] = with_sounds(tokens[said.word], sounds)
         changed = hearer.evidence(tokens, heard)
         found = zip(changed.words, changed.word_rows, strict=True)
@@ -92,7 +95,7 @@ class Trials:
             _add_features(self.unrelated, hearer.evidence(other, heard))
 
     def _any_sentence(self) -> tuple[Token, ...]:
-        return self.sentences[self.random.integers(len(self.sentences))]
+        return self.sentences[int(self.random.integers(len(self.sentences)))]
 
 
 def _add_features(features: list[Floats], evidence: Evidence) -> None:

@@ -31,7 +31,7 @@ def _uneven_gains(size: int, deviation_db: float, random: Generator) -> Samples:
     """For each bin of a transform, with the ripples closer together at low frequencies."""
     places = np.sqrt(np.linspace(0, 1, size // 2 + 1)) * (_RESPONSE_POINTS - 1)
     gains = 10 ** (random.normal(0, deviation_db, _RESPONSE_POINTS) / 20)
-    return np.interp(places, np.arange(_RESPONSE_POINTS), gains).astype(np.float32)
+    return np.asarray(np.interp(places, np.arange(_RESPONSE_POINTS), gains), np.float32)
 
 
 def _room_response(random: Generator) -> Samples:

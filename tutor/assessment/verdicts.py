@@ -17,6 +17,8 @@ _DOUBT_PER_LENIENCY = 4.0  # log odds
 _SCORE_PER_LENIENCY = 30.0
 _NAMED_SHARE = 0.45  # of the posterior that went to wrong units
 _LONGEST_MISSING_FRAMES = 2
+_TYPICAL_PRIOR, _NEIGHBOUR_PRIOR = 3.0, 0.1  # odds against those of any other rival
+_LONGEST_CONTEST_FRAMES = 6  # so that a slow reader is doubted no more than a careful one
 _SENTENCE_WORDS = 30  # a longer prompt is a passage
 _FAULTY_SHARE_OF_GOOD_PASSAGE, _FAULTY_SHARE_OF_POOR = 0.03, 0.5
 
@@ -43,9 +45,12 @@ class Marks(NamedTuple):
 
 
 def contest(evidence: Evidence) -> NDArray[np.float32]:
-    """The log odds of each sound's rival against it, from the posteriors alone."""
-    odds: NDArray[np.float32] = np.log((evidence.of_rival(evidence.heard) + FLOOR) / (evidence.match + FLOOR))
-    return odds
+    """The log odds of each sound's best rival against it, from the posteriors alone."""
+    priors = np.where(evidence.typical, _TYPICAL_PRIOR, np.where(evidence.neighbours, _NEIGHBOUR_PRIOR, 1))
+    rivals = (evidence.heard * priors * ~evidence.accepted).max(axis=1)
+    # Natives slur their short sounds, so a rival counts for more the longer it lasts.
+    lengths = np.minimum(evidence.durations, _LONGEST_CONTEST_FRAMES)
+    return np.asarray(np.log((rivals + FLOOR) / (evidence.match + FLOOR) * lengths), np.float32)
 
 
 def marks(
@@ -75,15 +80,18 @@ def marks(
 
 def word_verdict(phones: Sequence[PhoneResult], *, misstressed: bool) -> WordVerdict:
     verdicts = {phone.verdict for phone in phones}
-    if verdicts == {"missing"}:
-        return "skipped"
-    if verdicts & {"wrong", "missing"} or misstressed:
+    if verdicts & {"wrong", "missing"}:
         return "wrong"
-    return "good" if verdicts == {"good"} else "accented"
+    return "good" if verdicts == {"good"} and not misstressed else "accented"
+
+
+def _is_faulty(word: WordResult) -> bool:
+    misstressed = word.stress is not None and word.stress.verdict == "wrong"
+    return word.verdict in ("wrong", "skipped") or misstressed or any(phone.heard for phone in word.phones)
 
 
 def grade(overall: float, words: Sequence[WordResult]) -> Grade:
-    faulty = [w.verdict in ("wrong", "skipped") or any(phone.heard for phone in w.phones) for w in words]
+    faulty = list(map(_is_faulty, words))
     share = sum(faulty) / len(words)
     if overall < FAIR_FROM or (share > _FAULTY_SHARE_OF_POOR and sum(faulty) > 2):
         return "poor"
