@@ -35,24 +35,20 @@ class Learner:
     synthetic: list[Shard]
     foreign: list[Shard]
 
-    def head(self, path: Path, for_bridge: Choice, for_correction: Choice) -> Head:
+    def head(self, path: Path, chosen: Choice) -> Head:
         """Learnt from the chosen clips of the corpus, unless the path holds it already."""
         if not path.exists():
-            write_head(
-                path, self.world_path, *self._learn(path.with_stem("aligner"), for_bridge, for_correction)
-            )
+            write_head(path, self.world_path, *self._learn(path.with_stem("aligner"), chosen))
         return self._open(path)
 
-    def _learn(
-        self, scratch: Path, for_bridge: Choice, for_correction: Choice
-    ) -> tuple[Floats, Correction | None]:
+    def _learn(self, scratch: Path, chosen: Choice) -> tuple[Floats, Correction | None]:
         def aligner(bridge: Floats, correction: Correction | None = None) -> Head:
             write_head(scratch, self.world_path, bridge, correction)
             return self._open(scratch)
 
         random = np.random.default_rng(0)
         guess, correction = guessed_bridge(self.pack), None
-        if not (labels := labelled(self.corpus, aligner(guess), for_bridge)):
+        if not (labels := labelled(self.corpus, aligner(guess), chosen)):
             raise TutorError(f"The clips do not sound like their sentences, read as {self.pack.name}.")
         states, allowed = drawn(labels, min(sum(len(shard.rows) for shard in labels), _BRIDGE_FRAMES), random)
         bridge = counted_bridge(guess, self._world_posteriors(states), allowed)
@@ -60,13 +56,11 @@ class Learner:
         same = same_sounds(self.pack)
         meanings = same | (same.any(axis=1, keepdims=True) & (bridge > _SHARED_CHANCE))
         foreign = Source([shard.translated(meanings) for shard in self._foreign_labels], _FOREIGN_SHARE)
-        speakers = {
-            clip.said.speaker for shard in self.corpus for clip in shard.clips if for_correction(clip.said)
-        }
+        speakers = {clip.said.speaker for shard in self.corpus for clip in shard.clips if chosen(clip.said)}
         for _ in range(_ROUNDS):
             head = aligner(bridge, correction)
             sources = [
-                Source(labelled(self.corpus, head, for_correction), min(len(speakers), _MOST_CORPUS_SHARE)),
+                Source(labelled(self.corpus, head, chosen), min(len(speakers), _MOST_CORPUS_SHARE)),
                 Source(labelled(self.synthetic, head), _SYNTHETIC_SHARE),
                 foreign,
             ]

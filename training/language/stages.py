@@ -70,7 +70,7 @@ def train_language(
     learner = Learner(pack, world, real, synthetic, foreign)
     heads = folder / ("heads-with-others" if foreign else "heads")
     _log.info("training the head")
-    head = learner.head(heads / "whole.onnx", _any, _any)
+    head = learner.head(heads / "whole.onnx", _any)
     checks = [_Check(head, development, _any)] if development else _folds(learner, heads)
     description = describe(_trials(checks, learner, listener), head.inventory)
 
@@ -103,7 +103,7 @@ def _synthetic_shards(real: list[Shard], folder: Path, pack: LanguagePack, liste
 
 
 def _folds(learner: Learner, heads: Path) -> Iterator[_Check]:
-    """Speakers are dealt into folds. A lone speaker's clips are dealt instead, and teach only the bridge."""
+    """Speakers are dealt into folds. A lone speaker's clips are dealt instead, each with its copies."""
     clips = list(_all_said(learner.corpus))
     is_alone = len({said.speaker for said in clips}) == 1
 
@@ -114,11 +114,7 @@ def _folds(learner: Learner, heads: Path) -> Iterator[_Check]:
 
     def check(fold: int) -> _Check:
         unheard = set(largest_first[fold::_FOLDS])
-        head = learner.head(
-            heads / f"fold{fold}.onnx",
-            lambda said: group(said) not in unheard,
-            lambda said: group(said) not in unheard and not is_alone,
-        )
+        head = learner.head(heads / f"fold{fold}.onnx", lambda said: group(said) not in unheard)
         return _Check(head, learner.corpus, lambda said: group(said) in unheard)
 
     for fold in range(_FOLDS):
