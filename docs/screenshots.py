@@ -6,7 +6,7 @@ The learner is made up. The takes are synthetic speech with planted mistakes, an
 import os
 import re
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -31,7 +31,7 @@ from tutor.gui.practice.trainer import EXAMPLE_RECORDING
 from tutor.gui.services import Services, load_engine
 from tutor.gui.window import MainWindow
 
-IMAGES = Path(__file__).parent / "images"
+IMAGES = Path(__file__).resolve().parent / "images"
 SIZE = (1366, 700)  # what a 1366×768 screen leaves for a window
 
 
@@ -40,7 +40,7 @@ def settle(window: MainWindow) -> None:
     while quiet_rounds < 5:
         QApplication.processEvents()
         time.sleep(0.02)
-        idle = window.services.worker.idle and window.services.engine_worker.idle
+        idle = all(worker.idle for worker in window.services.workers)
         quiet_rounds = quiet_rounds + 1 if idle else 0
 
 
@@ -171,7 +171,7 @@ class _MuteSpeaker(Speaker):
         pass
 
 
-def main(folder: Path = IMAGES) -> None:
+def main(folder: Path = IMAGES, script: Callable[[MainWindow], Iterator[str]] = scenes) -> None:
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     folder.mkdir(exist_ok=True)
     app = QApplication([])
@@ -183,11 +183,11 @@ def main(folder: Path = IMAGES) -> None:
         window.resize(*SIZE)
         window.show()
         settle(window)
-        for name in scenes(window):
+        for name in script(window):
             settle(window)
             if window.notice.isVisible():
                 raise SystemExit(f"{name}: {window.notice.message.text()}")
-            window.grab().save(str(folder / f"{name}.png"))
+            (QApplication.activeModalWidget() or window).grab().save(str(folder / f"{name}.png"))
         window.close()
     app.quit()
 

@@ -58,7 +58,7 @@ def fit_relevance(related: Sequence[Floats], unrelated: Sequence[Floats], bias: 
     features = np.array([*related, *unrelated])
     is_related = np.arange(len(features)) < len(related)
     with warnings.catch_warnings(action="ignore"):  # it need not converge to the last digit
-        network = MLPClassifier((24,), alpha=0.02, learning_rate_init=0.005, max_iter=120, random_state=0)
+        network = MLPClassifier((32, 16), alpha=0.02, learning_rate_init=0.005, max_iter=120, random_state=0)
         network.fit(features, is_related)
     network.intercepts_[-1] += bias
     return [_rounded(np.vstack(layer)) for layer in zip(network.coefs_, network.intercepts_, strict=True)]

@@ -89,6 +89,11 @@ class Trials:
         if len(tokens) > 2 and self.random.random() < 0.2:  # a reader who stops early
             prompt += self._any_sentence()
         _add_features(self.related, hearer.evidence(prompt, heard))
+        if len(tokens) == 1:  # a word's minimal pair is a reading of it, however short the word
+            sounds = list(tokens[0].readings[0].sounds)
+            place = int(self.random.integers(len(sounds)))
+            sounds[place] = swapped(sounds[place], hearer.pack, _TYPICAL_SWAP_CHANCE, self.random)
+            _add_features(self.related, hearer.evidence([with_sounds(tokens[0], sounds)], heard))
         other = self._any_sentence()
         other = other[-len(tokens) :] if self.random.random() < 0.7 else other
         if not {token.words for token in other} & {token.words for token in tokens}:

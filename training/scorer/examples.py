@@ -137,7 +137,7 @@ class _Maker:
         example.related.append(relevance_features(evidence))
         example.paper_measures = _paper_measures(evidence, prompt, hearer.pack)
         yield example
-        if source == RESTRESSED or copy > 1:
+        if source == RESTRESSED:
             return
         if not {word.text for word in utterance.words if len(word.text) > 3} & set(other_text.split()):
             unrelated = hearer.evidence(read_prompt(other_text, hearer.pack).tokens, heard)
@@ -147,6 +147,8 @@ class _Maker:
                 longer = read_prompt(f"{utterance.text} {other_text}", hearer.pack).tokens
                 if (begun := hearer.evidence(longer, heard)).words:
                     example.related.append(relevance_features(begun))
+        if copy > 1:
+            return
         changed_tokens, changes = changed_prompt(utterance, evidence, self._random)
         if changes and source not in PLANTED and (changed := hearer.evidence(changed_tokens, heard)).words:
             example.related.append(relevance_features(changed))

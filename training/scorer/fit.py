@@ -14,12 +14,13 @@ from training.scorer.network import Batch, Ensemble, Outputs, ScorerNetwork
 from training.workspace import LEARNERS, RESTRESSED
 from tutor.assessment.scorer import word_membership
 
-STEPS = 1500
+STEPS = 2200
 _LEARNING_RATE = 3e-3
 _RATED_PAIRS, _CHANGED_LEARNERS, _NATIVES = 14, 5, 12  # takes in a batch
-_UNRATED_WEIGHT = 0.25  # of a score that we made up, against one from the experts
-_STEADINESS_WEIGHT = 2.0
-_WEIGHTS = Outputs._make(torch.tensor([1.5, 0.15, 1.0, 2.0]))
+_RATED_DOUBT_WEIGHT = 0.5  # the experts let some substitutions pass
+_UNRATED_WEIGHT = 0.4  # of a score that we made up, against one from the experts
+_STEADINESS_WEIGHT = 3.0
+_WEIGHTS = Outputs._make(torch.tensor([1.0, 0.5, 0.5, 0.7]))
 
 
 def collate(examples: Sequence[Example]) -> Batch:
@@ -91,20 +92,18 @@ def _loss(outputs: Outputs, batch: Batch, chosen: list[Example]) -> Tensor:
     def mean(losses: Tensor, known: Tensor, weights: Tensor) -> Tensor:
         return (losses * known * weights).sum() / (known * weights).sum()
 
-    def squared(logits: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
-        return mean((logits.sigmoid() - wanted.nan_to_num()) ** 2, wanted.isfinite(), weights)
+    def entropy(logits: Tensor, wanted: Tensor, weights: Tensor) -> Tensor:
+        losses = functional.binary_cross_entropy_with_logits(logits, wanted.nan_to_num(), reduction="none")
+        return mean(losses, wanted.isfinite(), weights)
 
-    per_take = torch.where(torch.arange(len(chosen)) < 2 * _RATED_PAIRS, 1, _UNRATED_WEIGHT)
+    is_rated = (torch.arange(len(chosen)) < 2 * _RATED_PAIRS).float()
+    per_take = is_rated + (1 - is_rated) * _UNRATED_WEIGHT
     per_sound = batch.takes @ per_take
-    doubts = target("doubts")
-    doubt_losses = functional.binary_cross_entropy_with_logits(
-        outputs.doubts, doubts.nan_to_num(), reduction="none"
-    )
     losses = Outputs(
-        squared(outputs.sounds, target("sounds"), per_sound),
-        mean(doubt_losses, doubts.isfinite(), 1.25 - per_sound * 0.75),
-        squared(outputs.words, target("words"), batch.words.T @ per_sound / batch.words.sum(0)),
-        squared(outputs.sentence, target("sentence").view(len(chosen), -1), per_take[:, None]),
+        entropy(outputs.sounds, target("sounds"), per_sound),
+        entropy(outputs.doubts, target("doubts"), 1 + batch.takes @ is_rated * (_RATED_DOUBT_WEIGHT - 1)),
+        entropy(outputs.words, target("words"), batch.words.T @ per_sound / batch.words.sum(0)),
+        entropy(outputs.sentence, target("sentence").view(len(chosen), -1), per_take[:, None]),
     )
     paired = outputs.sentence[: 2 * _RATED_PAIRS].sigmoid()
     unsteadiness = ((paired[::2] - paired[1::2]) ** 2).mean()

@@ -11,6 +11,7 @@ from training.speech.units import ENGLISH
 
 _WIDTH, _STATE_DIGEST, _EMBEDDING = 64, 24, 12
 _BLOCKS = 2
+_SURE_DOUBT = 1.5  # log odds
 
 
 class Batch(NamedTuple):
@@ -66,7 +67,7 @@ class ScorerNetwork(nn.Module):
         self.sentence = _layer(_WIDTH + delivery_width + 4, len(SENTENCE_ASPECTS))
         # What was said is judged apart, blind to the voice and the delivery: a fluent reader gets no pardon.
         self.doubt = nn.Sequential(
-            nn.Linear(4 * _EMBEDDING + contest_width + 2, _WIDTH), nn.GELU(), _layer(_WIDTH, 1)
+            nn.Linear(4 * _EMBEDDING + contest_width + 4, _WIDTH), nn.GELU(), _layer(_WIDTH, 1)
         )
         for embedding in (self.expected, self.rival):
             nn.init.normal_(embedding.weight, std=0.3)
@@ -81,9 +82,10 @@ class ScorerNetwork(nn.Module):
             sounds = sounds + block(torch.cat([normal, *_beside(normal, batch.takes), *context], 1))
         sounds = self.norm(sounds)
         scores = self.sound(torch.cat([sounds, batch.contest], 1))
-        doubts = self.doubt(
-            torch.cat([*own, *_beside(torch.cat([expected, batch.contest[:, :1]], 1), batch.takes)], 1)
-        )
+        around = _beside(torch.cat([expected, batch.contest[:, :1]], 1), batch.takes)
+        # A mismatch says more in a take whose other sounds are clear.
+        clarity = [group @ _means(batch.contest[:, :1], group) for group in (batch.words, batch.takes)]
+        doubts = self.doubt(torch.cat([*own, *around, *(4 * mean - 3 for mean in clarity)], 1))
         faults = torch.sigmoid(-scores)
         summaries = [_means(torch.cat([sounds, faults], 1), batch.words), torch.tanh(batch.words.T @ faults)]
         words = self.word(torch.cat(summaries, 1))
@@ -102,6 +104,7 @@ class Ensemble(nn.Module):
     def __init__(self, members: list[ScorerNetwork]) -> None:
         super().__init__()
         self.members = nn.ModuleList(members)
+        self.counts_sounds = torch.tensor([float(aspect in ("accuracy", "total")) for aspect in SENTENCE_ASPECTS])
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return self.rate(Batch._make([*inputs, torch.ones_like(inputs[1][:, :1])]))
@@ -111,8 +114,13 @@ class Ensemble(nn.Module):
         sounds, doubts, words, sentence = map(
             torch.stack, zip(*(m(batch) for m in self.members), strict=True)
         )
+        # However well the rest sounds, a sound that was surely another one must show in every score.
+        sure = torch.sigmoid(2 * (doubts.mean(0) - _SURE_DOUBT))
+        spoilt = (sure @ batch.words).clamp(max=1)
+        spoilt_share = _means(batch.words @ spoilt[:, None], batch.takes) * self.counts_sounds
         return Outputs(
-            100 * sounds.sigmoid().mean(0),
+            100 * sounds.sigmoid().mean(0) * (1 - 0.7 * sure),
             doubts.mean(0),
-            *(100 * s.sigmoid().mean(0) for s in (words, sentence)),
+            100 * words.sigmoid().mean(0) * (1 - 0.35 * spoilt),
+            100 * sentence.sigmoid().mean(0) * (1 - 0.35 * spoilt_share),
         )

@@ -13,6 +13,7 @@ from sklearn.svm import SVR
 from training.scorer.examples import Example
 from training.scorer.network import Outputs
 from training.workspace import LEARNERS, PLANTED
+from tutor.assessment.judging import completeness_factor
 from tutor.assessment.scorer import SENTENCE_ASPECTS
 from tutor.assessment.verdicts import Thresholds
 
@@ -42,6 +43,8 @@ class HeldOut:
         self.natives = self._chosen(lambda e: e.source in NATIVE_SOURCES and not e.changes)
         self.planted = self._chosen(lambda e: e.source in PLANTED)
         self.learner_sounds, self.native_sounds = _sounds(self.learners), _sounds(self.natives)
+        starts = [np.diff(example.inputs.words, prepend=-1) for example, _ in self.natives]
+        self._native_word_starts = np.flatnonzero(np.concatenate(starts))
         self.planted_sounds = _sounds(self.planted)
         self.swapped_sounds = _sounds(self._chosen(lambda e: e.source in NATIVE_SOURCES and bool(e.changes)))
 
@@ -53,7 +56,7 @@ class HeldOut:
     def scores(self) -> dict[str, float]:
         words = np.concatenate([np.column_stack([e.targets.words, o.words]) for e, o in self.learners])
         sentences = np.array([[e.targets.sentence, o.sentence] for e, o in self.learners])
-        sentences[:, 1, -1] *= [example.said_share for example, _ in self.learners]
+        sentences[:, 1, -1] *= [completeness_factor(example.said_share) for example, _ in self.learners]
         clean = {example.name: float(outputs.sentence[-1]) for example, outputs in self.learners}
         rough = [(e, o) for e, o in self.rated if e.rough and not e.changes and e.name in clean]
         return {
@@ -74,16 +77,16 @@ class HeldOut:
         measures = [example.paper_measures for example in examples]
         return _pearson(totals, cross_val_predict(svm, measures, totals, cv=PredefinedSplit(folds)))
 
+    def native_red_words(self, thresholds: Thresholds) -> float:
+        red = thresholds.red(self.native_sounds.scores, self.native_sounds.doubts)
+        return float(100 * np.logical_or.reduceat(red, self._native_word_starts).mean())
+
     def verdicts(self, thresholds: Thresholds) -> dict[str, float]:
-        red_words = [
-            np.bincount(e.inputs.words, thresholds.red(o.sounds.numpy(), o.doubts.numpy())) > 0
-            for e, o in self.natives
-        ]
         return {
             "phone error F1": self.learner_sounds.error_f1(thresholds),
             "faultless marked %": self.learner_sounds.marked(thresholds, 1),
             "native marked %": self.native_sounds.marked(thresholds, 1),
-            "native red words %": float(100 * np.concatenate(red_words).mean()),
+            "native red words %": self.native_red_words(thresholds),
             "swaps caught %": self.swapped_sounds.marked(thresholds, 0),
             "planted caught %": self.planted_sounds.marked(thresholds, 0),
             "planted clean marked %": self.planted_sounds.marked(thresholds, 1),

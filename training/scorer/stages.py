@@ -6,6 +6,7 @@ from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
+from zlib import adler32
 
 import numpy as np
 import torch
@@ -25,16 +26,23 @@ from tutor.assessment.scorer import ScorerInputs
 from tutor.assessment.stress import FEATURES
 from tutor.assessment.verdicts import Thresholds
 
-_MEMBERS = 5
+_MEMBERS = 4
 # What the thresholds may cost on held-out speakers, in per cent.
 _FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.7, 1.2, 0.8
-_REFUSAL_BIAS = 1.0
+_NATIVE_RED_WORDS = 0.9
+_REFUSAL_BIAS = 1.5
 _DURATION_WEIGHT = 0.2
+_AMBER_SCORE = 60  # the experts' middle rating, for a heavy accent, is 50
 _log = logging.getLogger(__name__)
 
 
 def all_examples(work: Workspace) -> list[Example]:
     return [example for fold in range(FOLDS) for example in examples_of_fold(fold, work)]
+
+
+def left_out_by(example: Example) -> int | None:
+    """The member of the ensemble that does not learn from this speaker, and so can be checked on them."""
+    return None if example.fold is None else adler32(example.speaker.encode()) % _MEMBERS
 
 
 def _member_path(work: Workspace, number: int) -> Path:
@@ -46,10 +54,9 @@ def _make_examples(fold: int, work: Workspace) -> None:
 
 
 def _fit_member(number: int, work: Workspace) -> None:
-    """The first members each leave out one fold, for checking. The rest, which ship, leave out none."""
     if not _member_path(work, number).exists():
         torch.set_num_threads(1)
-        member = fit_scorer([example for example in all_examples(work) if example.fold != number], number)
+        member = fit_scorer([example for example in all_examples(work) if left_out_by(example) != number], number)
         with written_whole(_member_path(work, number)) as draft:
             torch.save(member, draft)
 
@@ -61,22 +68,22 @@ def _member(work: Workspace, number: int) -> ScorerNetwork:
 
 def held_out(work: Workspace, examples: list[Example]) -> HeldOut:
     rated: list[tuple[Example, Outputs]] = []
-    for fold in range(FOLDS):
-        own = [example for example in examples if example.fold == fold]
-        rated += zip(own, predict([_member(work, fold)], own), strict=True)
+    for number in range(_MEMBERS):
+        own = [example for example in examples if left_out_by(example) == number]
+        rated += zip(own, predict([_member(work, number)], own), strict=True)
     return HeldOut(rated)
 
 
 def train_scorer(work: Workspace, models: Path) -> None:
     with get_context("spawn").Pool() as pool:
         pool.starmap(_make_examples, product(range(FOLDS), [work]), chunksize=1)
-        pool.starmap(_fit_member, product(range(FOLDS + _MEMBERS), [work]), chunksize=1)
+        pool.starmap(_fit_member, product(range(_MEMBERS), [work]), chunksize=1)
     examples = all_examples(work)
     check = held_out(work, examples)
     thresholds = _thresholds(check)
     for name, figure in (check.scores() | check.verdicts(thresholds)).items():
         _log.info("held-out %s: %.3f", name, figure)
-    ensemble = Ensemble([_member(work, FOLDS + number) for number in range(_MEMBERS)])
+    ensemble = Ensemble([_member(work, number) for number in range(_MEMBERS)])
     inputs = dict(zip(ScorerInputs._fields, collate(examples[:1]), strict=False))
     export(
         ensemble, inputs, [f"{name}_out" for name in Outputs._fields], models / "en-scorer.onnx", {"words": 2}
@@ -105,12 +112,13 @@ def _thresholds(check: HeldOut) -> Thresholds:
         return (
             check.learner_sounds.marked(thresholds, 1) <= _FAULTLESS_MARKED
             and check.native_sounds.marked(thresholds, 1) <= _NATIVE_MARKED
+            and check.native_red_words(thresholds) <= _NATIVE_RED_WORDS
         )
 
-    scores, doubts = range(20, 72, 2), [number / 4 for number in range(-16, 25)]
+    scores, doubts = range(20, 80, 2), [number / 4 for number in range(-16, 25)]
     reds = (Thresholds(score, score, doubt, doubt) for score, doubt in product(scores, doubts))
     red = max(filter(affordable, reds), key=check.learner_sounds.error_f1)
-    ambers = [replace(red, amber_score=red.red_score + 10, amber_doubt=doubt) for doubt in doubts]
+    ambers = [replace(red, amber_score=max(red.red_score, _AMBER_SCORE), amber_doubt=doubt) for doubt in doubts]
     return next(filter(affordable, ambers), red)
 
 

@@ -17,7 +17,13 @@ from tutor.language.prompt import Reading
 
 _LOWEST_MATCH_OF_REPEAT = 0.35  # mean posterior of the word's sounds
 _LOWEST_MATCH_BESIDE_FILLER = 0.2
-_LOWEST_EXPLAINING_MATCH = 0.05
+_LOWEST_MATCH_WHEN_SQUEEZED = 0.06
+_SQUEEZED_FRAMES = 1.7  # for each sound
+_LOWEST_EXPLAINING_MATCH = 0.15
+_UNCLEAR_SHARE = 0.16  # of a take's speech; few natives' takes have this much that fits nothing
+_CLEAR_MATCH = 0.68
+_LONG_WORD_FRAMES = 8
+_SENTENCE_WORDS = 40
 _FRAMES_PER_ATTEMPTED_SOUND = 2  # other speech this long, where words are missing, was a try at them
 
 
@@ -70,7 +76,7 @@ def align(
     inventory: Inventory,
     departures: Departures,
 ) -> Alignment | None:
-    """None only where the reader may not stray and the take is too short for the words."""
+    """None only where the reader may not skip and the take is too short for the words."""
     prompt_graph = build_graph(words, inventory, departures)
     path = best_path(prompt_graph.graph, prompt_graph.emission_costs(posteriors))
     if path is None:
@@ -80,7 +86,16 @@ def align(
     if not departures.may_stray:
         return alignment
     second_look = _SecondLook(words, posteriors, inventory, replace(departures, may_stray=False))
-    return second_look.with_garbled_words(second_look.without_false_words(alignment))
+    alignment = second_look.without_false_repeats(alignment)
+    if not departures.may_skip:
+        return alignment
+    alignment = second_look.without_false_words(alignment)
+    alignment = second_look.with_garbled_words(alignment)
+    if second_look.is_too_unclear_for_skips(alignment):
+        complete = align(words, posteriors, inventory, replace(departures, may_skip=False))
+        if complete:
+            return replace(complete, garbled_frames=alignment.stray_frames)
+    return alignment
 
 
 def _read_path(runs: list[tuple[State, Span]]) -> Alignment:
@@ -105,24 +120,38 @@ class _SecondLook:
     inventory: Inventory
     departures: Departures
 
+    def without_false_repeats(self, alignment: Alignment) -> Alignment:
+        """A second attempt at a word must sound like the word."""
+        attempts, false = Counter(said.word for said in alignment.said), []
+        for likeness, said in sorted((self._likeness(s), s) for s in alignment.said if attempts[s.word] > 1):
+            if attempts[said.word] > 1 and likeness < _LOWEST_MATCH_OF_REPEAT:
+                attempts[said.word] -= 1
+                false.append(said)
+        return _as_filler(false, alignment)
+
     def without_false_words(self, alignment: Alignment) -> Alignment:
-        """A second attempt, and a word beside other speech, must sound like the word."""
+        """So must a word that has hardly any frames, or lies beside other speech."""
+        said = [
+            s
+            for s in alignment.said
+            if s.span.end - s.span.start >= _SQUEEZED_FRAMES * len(s.sounds)
+            or self._likeness(s) >= _LOWEST_MATCH_WHEN_SQUEEZED
+        ]
+        edges = {edge for extra in alignment.extras if not extra.is_added_vowel for edge in extra.span}
+        false = [s for s in said if edges.intersection(s.span) and self._likeness(s) < _LOWEST_MATCH_BESIDE_FILLER]
+        return _as_filler(false, replace(alignment, said=said))
 
-        def make_filler(attempt: SaidWord) -> None:
-            said.remove(attempt)
-            extras[:] = [*_outside(attempt.span, extras), Extra(attempt.span, is_added_vowel=False)]
-
-        said, extras = list(alignment.said), list(alignment.extras)
-        attempts = Counter(attempt.word for attempt in said)
-        for match, attempt in sorted((self._likeness(s), s) for s in said if attempts[s.word] > 1):
-            if attempts[attempt.word] > 1 and match < _LOWEST_MATCH_OF_REPEAT:
-                attempts[attempt.word] -= 1
-                make_filler(attempt)
-        edges = {edge for extra in extras if not extra.is_added_vowel for edge in extra.span}
-        for attempt in [s for s in said if edges.intersection(s.span)]:
-            if self._likeness(attempt) < _LOWEST_MATCH_BESIDE_FILLER:
-                make_filler(attempt)
-        return Alignment(said, _joined(sorted(extras)))
+    def is_too_unclear_for_skips(self, alignment: Alignment) -> bool:
+        """Whether a sentence seems to lack words, while much of its speech fits nothing and could be them."""
+        missing = set(range(len(self.words))).difference(said.word for said in alignment.said)
+        if not missing or len(self.words) > _SENTENCE_WORDS:
+            return False
+        whole = Span(0, len(self.posteriors))
+        needed = _FRAMES_PER_ATTEMPTED_SOUND * sum(len(self.words[word][0].sounds) for word in missing)
+        if needed < _LONG_WORD_FRAMES and alignment.said:  # a short word is easily overlooked
+            return bool(np.mean([self._likeness(said) for said in alignment.said]) < _CLEAR_MATCH)
+        unclear = _UNCLEAR_SHARE * self._unexplained_frames(whole, [])
+        return self._unexplained_frames(whole, alignment.said) >= max(needed / 2, unclear)
 
     def with_garbled_words(self, alignment: Alignment) -> Alignment:
         """Where words are missing but speech is left over, they were said badly: align them by force."""
@@ -166,6 +195,13 @@ class _SecondLook:
             SaidWord(order[word], reading, [Span(a + span.start, b + span.start) for a, b in sounds])
             for word, reading, sounds in (forced.said if forced else [])
         ]
+
+
+def _as_filler(false: list[SaidWord], alignment: Alignment) -> Alignment:
+    extras = alignment.extras
+    for said in false:
+        extras = [*_outside(said.span, extras), Extra(said.span, is_added_vowel=False)]
+    return Alignment([said for said in alignment.said if said not in false], _joined(sorted(extras)))
 
 
 def _outside(span: Span, extras: list[Extra]) -> list[Extra]:

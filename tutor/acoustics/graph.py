@@ -29,8 +29,8 @@ _LATER_READING_COST = 0.3
 _ADDED_VOWEL_COST = 7.0
 _FILLER_COST = 8.0
 _STOP_COST = 6.0
-_SKIP_COST = 1.0
-_REPEAT_COST = 3.0
+_SKIP_COST = 2.0
+_REPEAT_COST = 2.5
 _JUMP_COST_PER_SOUND = 1.2
 _SOUNDS_OF_LONG_JUMP = 6
 
@@ -60,7 +60,8 @@ class Departures:
 
     substitutions: dict[str, tuple[str, ...]] = field(default_factory=dict)  # by expected phone
     added_vowels: tuple[str, ...] = ()
-    may_stray: bool = False  # skip, repeat, restart, stop early and say other words
+    may_stray: bool = False  # repeat, restart and say other words
+    may_skip: bool = True  # when straying, also leave words out and stop early
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,8 @@ class _Builder:
         starts, ends = dict(firsts[0]) | {silences[0]: 0.0}, dict.fromkeys(ways_out, 0.0)
         if self._departures.may_stray:
             self._add_jumps([len(readings[0].sounds) for readings in words], silences, firsts, lasts)
-            ends = dict.fromkeys(silences, _STOP_COST) | ends
+            if self._departures.may_skip:
+                ends = dict.fromkeys(silences, _STOP_COST) | ends
         graph = Graph.from_edges(self._columns, self._edges, starts, ends)
         return PromptGraph(graph, self._states, np.array(self._weights, np.float32).T)
 
@@ -161,11 +163,12 @@ class _Builder:
             )
 
         for gap, silence in enumerate(silences):
+            furthest = len(firsts) if self._departures.may_skip else gap
             for target in (gap + shift for shift in _JUMPS_IN_SILENCE):
-                if 0 <= target < len(silences):
+                if 0 <= target <= furthest:
                     self._edges.append((silence, silences[target], cost(gap, target)))
             for target in (gap + shift for shift in _JUMPS_IN_SPEECH):
-                if 0 <= target < len(firsts):
+                if 0 <= target <= min(furthest, len(firsts) - 1):
                     self._enter(lasts[gap], firsts[target], cost(gap, target))
 
     def _enter(self, sources: list[int], targets: list[tuple[int, float]], cost: float) -> None:

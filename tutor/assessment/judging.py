@@ -49,7 +49,7 @@ def judge(
     accuracy, fluency, prosody, overall = ratings.sentence.tolist()
     is_phrase = len(words) > 1
     scores = Scores(
-        overall * said_share,
+        overall * completeness_factor(said_share),
         accuracy,
         fluency if is_phrase else None,
         prosody if is_phrase else None,
@@ -76,6 +76,11 @@ def judge(
         words=words,
         insertions=insertions,
     )
+
+
+def completeness_factor(said_share: float) -> float:
+    """One skipped word costs little more than a wrong one; half a reading loses a third of its score."""
+    return float(1 - (1 - said_share) ** 1.6)
 
 
 def _rated_by_norms(

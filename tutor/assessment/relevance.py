@@ -27,7 +27,15 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     counts.append((clear[:-2] & clear[1:-1] & clear[2:]).sum())
     # The decision is learnt on sentences, so a passage is counted as a long sentence of the same kind.
     scale = min(1, 120 / max(len(match) + stray_sounds, 1))
+    peaks = evidence.pooled(np.maximum, evidence.correct_share(evidence.frames.posteriors))
+    same_kind = (evidence.heard * (evidence.inventory.is_vowel == evidence.is_vowel[:, None]))[:, 1:].sum(axis=1)
     shares = [
+        (evidence.durations == 1).mean(),  # a text forced onto other speech has many squeezed sounds
+        np.log(evidence.durations).std(),
+        np.clip(np.log(speech_frames / prompt_sounds / _FRAMES_PER_STRAY_SOUND), -1, 2),
+        np.log(peaks + 0.003).mean() / 2,
+        (peaks < 0.01).mean(),
+        same_kind.mean(),
         match.mean(),
         min(match @ evidence.durations / speech_frames, 1),
         min(match.sum() / prompt_sounds, 1),

@@ -57,21 +57,20 @@ class Recorder:
                 )
             )
             verdict = word_verdict(phones, misstressed=bool(stress and stress.verdict == "wrong"))
-            if verdict != "skipped":
-                own = slice(rows.start, rows.stop)
-                records[said.word] = WordResult(
-                    token.text,
-                    token.offset,
-                    *self._seconds(said.span),
-                    float(ratings.words[index]),
-                    verdict,
-                    phones,
-                    repeated=bool(attempts[said.word] > 1),
-                    stress=stress,
-                    posterior=min(
-                        float(np.exp(log_posterior_sums[own].sum() / evidence.durations[own].sum())), 1
-                    ),
-                )
+            own = slice(rows.start, rows.stop)
+            records[said.word] = WordResult(
+                token.text,
+                token.offset,
+                *self._seconds(said.span),
+                float(ratings.words[index]),
+                verdict,
+                phones,
+                repeated=bool(attempts[said.word] > 1),
+                stress=stress,
+                posterior=min(
+                    float(np.exp(log_posterior_sums[own].sum() / evidence.durations[own].sum())), 1
+                ),
+            )
         for word, pause in pauses.items():
             records[word] = replace(records[word], pause_after=pause)
         return tuple(records)
@@ -94,7 +93,7 @@ class Recorder:
 
     def _seconds(self, span: Span) -> tuple[float, float]:
         start, end = ((self.evidence.take.first_frame + frame) * FRAME_SECONDS for frame in span)
-        return round(min(max(start, 0), self.take_seconds), 2), round(min(max(end, 0), self.take_seconds), 2)
+        return min(round(max(start, 0), 2), self.take_seconds), min(round(max(end, 0), 2), self.take_seconds)
 
 
 def _syllables(reading: Reading) -> list[int]:
