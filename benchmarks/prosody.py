@@ -80,9 +80,7 @@ def print_rhythm(sentences: Sentences, engine: Engine) -> None:
         ]
         found, flagged = found + misplaced[place], flagged + sum(misplaced)
     precision, recall = found / flagged, found / len(sentences)
-    print(
-        f"\n{len(sentences)} pauses: precision {precision:.1%}, recall {recall:.1%}"
-    )
+    print(f"\n{len(sentences)} pauses: precision {precision:.1%}, recall {recall:.1%}")
 
 
 def main() -> None:

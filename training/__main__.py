@@ -17,6 +17,7 @@ from training.calibration import write_description
 from training.encoder.network import FULL_RATE_LAYERS, LAYERS, STATE_WIDTH, WHISPER
 from training.encoder.stages import average_branches, train_base, train_branch, train_scout
 from training.folds import FOLDS
+from training.language.stages import train_language
 from training.scorer.stages import train_scorer
 from training.speech.stages import prepare, sources, write_pauses
 from training.speech.units import WORLD
@@ -29,11 +30,11 @@ _CORPORA = (
     "speechocean762",
     "librispeech",
     "librispeech_train-clean-100",
-    "arctic",
     "an4",
     "common-voice",
     "esc-10",
     "helsinki-prosody",
+    "tatar",
 )
 _log = logging.getLogger("training")
 
@@ -90,6 +91,13 @@ def main() -> None:
     install_encoder(work, models)
     train_scorer(work, models)
     _train_phrasing(arguments.corpora, work, models)
+    train_language(
+        "tt",
+        arguments.corpora / "tatar",
+        other_languages=arguments.corpora / "common-voice",
+        models=models,
+        work=work.folder / "languages",
+    )
 
 
 if __name__ == "__main__":

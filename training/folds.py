@@ -18,7 +18,7 @@ def fold_of(source: str, speaker: str) -> int | None:
     """None for a speaker whom the base encoder has heard."""
     if source in PLANTED:
         return 0 if source == _LATE_VOICE else None
-    if source in (WORLD_SPEECH, "espeak") or speaker in ("bdl", "slt"):
+    if source in (WORLD_SPEECH, "espeak"):
         return None
     fold = crc32(speaker.encode()) % (FOLDS if source == LEARNERS else FOLDS * _NATIVES_PER_LATE_ONE)
     return fold if fold < FOLDS else None

@@ -6,7 +6,7 @@ from pathlib import Path
 from training.speech.shelf import Labels, Shelf, load_labels
 
 LEARNERS, WORLD_SPEECH, NOISE, RESTRESSED = "learners", "world", "noise", "restressed"
-NATIVE_READERS = ("librispeech", "voices", "arctic")
+NATIVE_READERS = ("librispeech", "voices")
 PLANTED = ("ljspeech", "john", "norman")
 BOOTSTRAPPED = (LEARNERS, *NATIVE_READERS, "an4")
 SPEECH = (*BOOTSTRAPPED, *PLANTED, "espeak", RESTRESSED, WORLD_SPEECH)

@@ -33,7 +33,8 @@ class _EnglishOutputs(nn.Module):
     def forward(self, states: Tensor) -> tuple[Tensor, ...]:
         logits = self.head(states)
         ratings = torch.cat([logits.phone_ratings, logits.word_rating, logits.sentence_ratings], dim=1)
-        return logits.accented.softmax(1), logits.native.softmax(1), logits.stress[:, 0], ratings
+        ears = (ear.softmax(1) for ear in (logits.accented, logits.meant, logits.native))
+        return *ears, logits.stress[:, 0], ratings
 
 
 def export(
@@ -64,7 +65,9 @@ def export_frame_head(head: nn.Module, outputs: list[str], path: Path) -> None:
 
 def export_network(network: Network, folder: Path) -> None:
     export_frame_head(
-        _EnglishOutputs(network.english), ["posteriors", "native", "stress", "ratings"], folder / "en.onnx"
+        _EnglishOutputs(network.english),
+        ["posteriors", "meant", "native", "stress", "ratings"],
+        folder / "en.onnx",
     )
     export_frame_head(nn.Sequential(network.world, nn.Softmax(1)), ["posteriors"], folder / "world.onnx")
     whisper = network.encoder.whisper

@@ -14,11 +14,12 @@ from torch.nn import functional
 from torch.utils.data import DataLoader
 
 from training.encoder.batches import Batches
-from training.encoder.frames import UNKNOWN, FrameTable
+from training.encoder.frames import SOME_SOUND, UNKNOWN, FrameTable
 from training.encoder.hearing import Heard, Hearing
 from training.encoder.network import SENTENCE_ASPECTS, Network, WhisperLayers
 from training.files import written_whole
 from training.workspace import NOISE, Workspace
+from tutor.acoustics.inventory import SILENCE
 
 DEVICE = torch.device("cuda" if torch.cuda.is_available() else "cpu")
 _HAS_BFLOAT16 = DEVICE.type == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
@@ -26,7 +27,7 @@ _BATCH_FRAMES = 20_000 if DEVICE.type == "cuda" else 2_000  # a processor would 
 _ROWS_PER_TAUGHT_ROW = 5  # the teacher is larger than its student
 _NEW_LAYER_SPEEDUP = 3
 _CHECKPOINT_SECONDS = 300
-_WEIGHTS = {"world": 0.7, "accented": 0.5, "native": 0.7, "stress": 0.4, "teacher": 1.0}
+_WEIGHTS = {"world": 0.7, "meant": 0.4, "accented": 0.4, "native": 0.7, "stress": 0.4, "teacher": 1.0}
 _WEIGHTS |= {"phone_rating": 1.0, "word_rating": 0.5, "sentence": 0.3}
 _log = logging.getLogger(__name__)
 
@@ -54,6 +55,7 @@ def load_network(path: Path) -> Network:
 def fit(run: Run, work: Workspace, whisper: dict[str, Tensor], path: Path) -> None:
     torch.manual_seed(sum(path.name.encode()))
     torch.backends.cudnn.allow_tf32 = False  # the Fourier transform needs every bit
+    torch.backends.cuda.enable_cudnn_sdp(False)  # it would compile anew for every shape of batch
     table = FrameTable.load(work, run.labels, [*(s for s in run.shares if s != NOISE), NOISE], run.may_learn)
     teacher, network = WhisperLayers(), load_network(run.start) if run.start else Network()
     teacher.load_whisper(whisper)
@@ -118,6 +120,7 @@ def _losses(network: Network, teacher: WhisperLayers, heard: Heard) -> dict[str,
     pooled = (english.sentence_ratings * rated).sum(1) / rated.sum(1).clamp(min=1)
     return {
         "world": _unit_loss(world.float(), targets["world"]),
+        "meant": _unit_loss(english.meant, targets["meant"]),
         "accented": _unit_loss(english.accented, targets["accented"]),
         "native": _unit_loss(english.native, targets["native"]),
         "stress": _share_loss(english.stress[..., 0], targets["stress"]),
@@ -132,14 +135,12 @@ def _losses(network: Network, teacher: WhisperLayers, heard: Heard) -> dict[str,
 
 
 def _unit_loss(logits: Tensor, units: Tensor) -> Tensor:
-    losses = functional.cross_entropy(
-        logits.flatten(0, 1),
-        units.long().flatten(),
-        ignore_index=UNKNOWN,
-        reduction="sum",
-        label_smoothing=0.01,
+    logits, units = logits.flatten(0, 1), units.long().flatten()
+    named = functional.cross_entropy(
+        logits, units.clamp(min=UNKNOWN), ignore_index=UNKNOWN, reduction="sum", label_smoothing=0.01
     )
-    return losses / (units != UNKNOWN).sum().clamp(min=1)
+    not_silent = (logits.logsumexp(1) - logits[:, SILENCE + 1 :].logsumexp(1)) * (units == SOME_SOUND)
+    return (named + not_silent.sum()) / (units > UNKNOWN).sum().clamp(min=1)
 
 
 def _share_loss(logits: Tensor, shares: Tensor) -> Tensor:

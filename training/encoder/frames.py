@@ -13,15 +13,19 @@ from training.speech.shelf import Utterance, Word
 from training.speech.units import ENGLISH, WORLD, bare
 from training.workspace import LEARNERS, NOISE, WORLD_SPEECH, Workspace
 from tutor.acoustics.alignment import SaidWord, Span
+from tutor.acoustics.chunks import loud_power
 from tutor.acoustics.inventory import FRAME_SAMPLES, SILENCE
 
 UNKNOWN = -1
+SOME_SOUND = -2  # any unit but silence; were these frames unknown, unclear speech would be learnt as silence
 PADDING = 0  # the row of digital silence
 _WELL_RATED = 1.8  # of 2; a learner's sound rated lower is no example of the expected one
 _TOP_WORD_SCORE = 10
+_LOUD_RANGE = 10**-1.8  # of power, under the vowels
+_EARS = ("world", "meant", "accented", "native")
 TARGET = np.dtype(
     [
-        *((name, np.float32) for name in ("world", "accented", "native", "expected")),  # unit indices
+        *((name, np.float32) for name in (*_EARS, "expected")),  # unit indices
         *(
             (name, np.float32) for name in ("stress", "phone_rating", "word_rating", *SENTENCE_ASPECTS)
         ),  # 0 to 1
@@ -69,6 +73,8 @@ class FrameTable:
                 rows = Span(start, start + utterance.frame_count)
                 if source == NOISE or (said and may_learn(source, utterance.speaker)):
                     _label_utterance(targets[rows.start : rows.end], utterance, said, source)
+                    if source == LEARNERS:
+                        _doubt_loud_silence(targets[rows.start : rows.end], samples[rows.start : rows.end])
                     recordings[source].append(_recording(utterance, said, rows))
             first_row += len(shelf.frames)
         return cls(samples, targets, dict(recordings))
@@ -104,14 +110,23 @@ def _label_utterance(
                 own["word_rating"] = word.scores["accuracy"] / _TOP_WORD_SCORE
                 own["expected"] = ENGLISH.index[bare(phone)]
                 if word.ratings[place] < _WELL_RATED:
-                    own["accented"] = own["world"] = UNKNOWN
+                    own["accented"] = own["world"] = SOME_SOUND
 
 
 def _label(targets: NDArray[np.void], unit: str, source: str) -> None:
     is_silence = WORLD.index[unit] == SILENCE
-    english = ENGLISH.index[unit] if is_silence or source != WORLD_SPEECH else UNKNOWN
-    targets["world"], targets["accented"] = WORLD.index[unit], english
-    targets["native"] = english if is_silence or source != LEARNERS else UNKNOWN
+    english = ENGLISH.index[unit] if is_silence or source != WORLD_SPEECH else SOME_SOUND
+    targets["world"], targets["meant"], targets["accented"] = WORLD.index[unit], english, english
+    targets["native"] = english if is_silence or source != LEARNERS else SOME_SOUND
+
+
+def _doubt_loud_silence(targets: NDArray[np.void], samples: NDArray[np.int16]) -> None:
+    """An aligner puts silence on a learner's hesitations, and on sounds too far from the text."""
+    powers = samples.var(axis=1, dtype=np.float32)
+    vowels, background = loud_power(powers), np.quantile(powers, 0.1)
+    loud = (targets["world"] == SILENCE) & (powers > max(vowels * _LOUD_RANGE, np.sqrt(vowels * background)))
+    for ear in _EARS:
+        targets[ear][loud] = UNKNOWN
 
 
 def _stress_is_known(word: Word, reading: list[str]) -> bool:

@@ -113,6 +113,7 @@ def frame_head(outputs: int) -> nn.Sequential:
 
 
 class EnglishLogits(NamedTuple):
+    meant: Tensor  # units, by an ear that has heard all that the learners tried to say, however it came out
     accented: Tensor  # units, by an ear that has also heard learners' well-rated sounds
     native: Tensor  # units, by an ear that has heard natives alone
     stress: Tensor  # that the frame's vowel has its word's main stress
@@ -125,10 +126,10 @@ class EnglishHead(nn.Module):
     def __init__(self) -> None:
         super().__init__()
         units = len(ENGLISH.units)
-        self.sizes = [units, units, 1, units, 1, len(SENTENCE_ASPECTS)]
-        self.accented = frame_head(units)
+        self.sizes = [units, units, units, 1, units, 1, len(SENTENCE_ASPECTS)]
+        self.accented = frame_head(2 * units)
         self.native = frame_head(units + 1)
-        self.ratings = frame_head(sum(self.sizes[3:]))
+        self.ratings = frame_head(sum(self.sizes[4:]))
 
     def forward(self, states: Tensor) -> EnglishLogits:
         logits = torch.cat([self.accented(states), self.native(states), self.ratings(states)], dim=-1)

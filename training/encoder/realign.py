@@ -1,52 +1,48 @@
 """New frame labels from our own network and the runtime's aligner."""
 
-from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache, partial
 from multiprocessing.pool import Pool
+from pathlib import Path
 
 import numpy as np
-import torch
-from numpy.typing import NDArray
-from torch.nn.utils.rnn import pad_sequence
+import onnxruntime
 
-from training.encoder.fit import DEVICE, low_precision
-from training.encoder.network import Network
-from training.encoder.spectrogram import Spectrogram
 from training.speech.shelf import Labels, Shelf, Utterance
-from training.speech.units import STAND_INS, WORLD
+from training.speech.units import ENGLISH, STAND_INS, WORLD
+from training.workspace import WORLD_SPEECH
 from tutor.acoustics.alignment import SaidWord, align
 from tutor.acoustics.graph import Departures
 from tutor.acoustics.inventory import FRAME_SAMPLES
+from tutor.acoustics.session import open_session
+from tutor.audio import Samples
 from tutor.language.prompt import Reading
 
-_BATCH = 32
+_LONGEST_PIECE_FRAMES = 700
 
 
-def realigned(shelf: Shelf, network: Network, pool: Pool) -> Labels:
+def realigned(shelf: Shelf, models: Path, pool: Pool) -> Labels:
     """Stand-ins let a network that has heard only English align other languages."""
-    order = sorted(range(len(shelf.utterances)), key=lambda index: shelf.utterances[index].frame_count)
-    utterances = [shelf.utterances[index] for index in order]
-    jobs = zip(utterances, _posteriors(shelf, utterances, network), strict=True)
-    aligned = dict(zip(order, pool.imap(_aligned, jobs, chunksize=8), strict=True))
-    return [aligned[index] for index in range(len(order))]
+    jobs = ((utterance, shelf.samples(utterance)) for utterance in shelf.utterances)
+    return list(pool.imap(partial(_aligned, models, shelf.source == WORLD_SPEECH), jobs, chunksize=8))
 
 
-def _posteriors(shelf: Shelf, utterances: list[Utterance], network: Network) -> Iterator[NDArray[np.float32]]:
-    spectrogram, network = Spectrogram().to(DEVICE), network.to(DEVICE)
-    for start in range(0, len(utterances), _BATCH):
-        batch = utterances[start : start + _BATCH]
-        samples = pad_sequence([torch.from_numpy(shelf.samples(u)) for u in batch], batch_first=True)
-        samples = torch.nn.functional.pad(samples, (0, -samples.shape[1] % (16 * FRAME_SAMPLES)))
-        mel = spectrogram(samples.to(DEVICE))
-        with torch.no_grad(), low_precision():
-            posteriors = network.world(network.encoder(mel)).float().softmax(2).cpu().numpy()
-        yield from (own[: u.frame_count] for u, own in zip(batch, posteriors, strict=True))
+@cache
+def _session(path: Path) -> onnxruntime.InferenceSession:
+    return open_session(path)
 
 
-def _aligned(job: tuple[Utterance, NDArray[np.float32]]) -> list[SaidWord]:
-    utterance, posteriors = job
+def _aligned(models: Path, is_foreign: bool, job: tuple[Utterance, Samples]) -> list[SaidWord]:
+    utterance, samples = job
+    if not utterance.words:
+        return []
+    pairs = np.pad(samples, (0, utterance.frame_count % 2 * FRAME_SAMPLES)).reshape(-1, 2 * FRAME_SAMPLES)
+    pieces = np.array_split(pairs, utterance.frame_count // _LONGEST_PIECE_FRAMES + 1)
+    states = [_session(models / "encoder.onnx").run(None, {"samples": piece.ravel()})[0] for piece in pieces]
+    head, ear, inventory = ("world", "posteriors", WORLD) if is_foreign else ("en", "meant", ENGLISH)
+    (posteriors,) = _session(models / f"{head}.onnx").run([ear], {"states": np.concatenate(states)})
     words = [list(map(_with_stand_ins, word.as_readings())) for word in utterance.words]
-    alignment = align(words, posteriors, WORLD, Departures()) if words else None
+    alignment = align(words, posteriors[: utterance.frame_count], inventory, Departures())
     return alignment.said if alignment else []
 
 

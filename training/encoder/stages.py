@@ -15,7 +15,7 @@ from training.folds import FOLDS, fold_of
 from training.speech.shelf import save_labels
 from training.workspace import BOOTSTRAPPED, LEARNERS, NOISE, RESTRESSED, SPEECH, WORLD_SPEECH, Workspace
 
-_SHARES = {"librispeech": 18, "voices": 13, "arctic": 3, "an4": 5, "espeak": 3, RESTRESSED: 10}
+_SHARES = {"librispeech": 20, "voices": 14, "an4": 5, "espeak": 3, RESTRESSED: 10}
 _SHARES |= {"ljspeech": 13, "john": 13, "norman": 12, WORLD_SPEECH: 17, NOISE: 2}
 _LEARNER_SHARE_IN_BRANCHES = 65
 Whisper = Callable[[], dict[str, Tensor]]
@@ -30,28 +30,37 @@ def _fit_once(name: str, run: Run, work: Workspace, whisper: Whisper) -> None:
         fit(run, work, whisper(), _weights_path(work, name))
 
 
+def _export_once(name: str, folder: Path, work: Workspace) -> None:
+    if not (folder / "encoder.onnx").exists():
+        export_network(load_network(_weights_path(work, name)), folder)
+
+
 def train_scout(work: Workspace, whisper: Whisper) -> None:
     shares = {source: _SHARES[source] for source in (*BOOTSTRAPPED, NOISE) if source != LEARNERS}
-    run = Run("sphinx", shares | {LEARNERS: 20}, lambda _source, _speaker: True, 700, 3e-4)
+    run = Run("sphinx", shares | {LEARNERS: 20}, lambda _source, _speaker: True, 400, 3e-4)
     _fit_once("scout", run, work, whisper)
+    _export_once("scout", scout := work.folder / "exported" / "scout", work)
     with Pool() as pool:
         for source in SPEECH:
-            if not work.labels_path("scout", source).exists():
-                network = load_network(_weights_path(work, "scout"))
-                save_labels(work.labels_path("scout", source), realigned(work.shelf(source), network, pool))
+            if not (path := work.labels_path("scout", source)).exists():
+                if source in BOOTSTRAPPED and source != LEARNERS:  # pocketsphinx aligns natives well enough
+                    save_labels(path, work.labels("sphinx", source))
+                else:
+                    save_labels(path, realigned(work.shelf(source), scout, pool))
 
 
 def train_base(work: Workspace, whisper: Whisper) -> None:
-    run = Run("scout", _SHARES, lambda *who: fold_of(*who) is None, 2400, 2e-4, _weights_path(work, "scout"))
+    run = Run(
+        "scout", _SHARES, lambda *who: fold_of(*who) is None, 1400, 2.5e-4, _weights_path(work, "scout")
+    )
     _fit_once("base", run, work, whisper)
 
 
 def train_branch(fold: int, work: Workspace, whisper: Whisper) -> None:
     shares = _SHARES | {LEARNERS: _LEARNER_SHARE_IN_BRANCHES}
-    run = Run("scout", shares, lambda *who: fold_of(*who) != fold, 900, 8e-5, _weights_path(work, "base"))
+    run = Run("scout", shares, lambda *who: fold_of(*who) != fold, 800, 1.2e-4, _weights_path(work, "base"))
     _fit_once(f"branch{fold}", run, work, whisper)
-    if not (work.models(fold) / "encoder.onnx").exists():
-        export_network(load_network(_weights_path(work, f"branch{fold}")), work.models(fold))
+    _export_once(f"branch{fold}", work.models(fold), work)
 
 
 def average_branches(work: Workspace) -> None:

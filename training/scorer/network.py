@@ -104,7 +104,9 @@ class Ensemble(nn.Module):
     def __init__(self, members: list[ScorerNetwork]) -> None:
         super().__init__()
         self.members = nn.ModuleList(members)
-        self.counts_sounds = torch.tensor([float(aspect in ("accuracy", "total")) for aspect in SENTENCE_ASPECTS])
+        self.counts_sounds = torch.tensor(
+            [float(aspect in ("accuracy", "total")) for aspect in SENTENCE_ASPECTS]
+        )
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return self.rate(Batch._make([*inputs, torch.ones_like(inputs[1][:, :1])]))

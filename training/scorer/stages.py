@@ -56,7 +56,9 @@ def _make_examples(fold: int, work: Workspace) -> None:
 def _fit_member(number: int, work: Workspace) -> None:
     if not _member_path(work, number).exists():
         torch.set_num_threads(1)
-        member = fit_scorer([example for example in all_examples(work) if left_out_by(example) != number], number)
+        member = fit_scorer(
+            [example for example in all_examples(work) if left_out_by(example) != number], number
+        )
         with written_whole(_member_path(work, number)) as draft:
             torch.save(member, draft)
 
@@ -118,7 +120,9 @@ def _thresholds(check: HeldOut) -> Thresholds:
     scores, doubts = range(20, 80, 2), [number / 4 for number in range(-16, 25)]
     reds = (Thresholds(score, score, doubt, doubt) for score, doubt in product(scores, doubts))
     red = max(filter(affordable, reds), key=check.learner_sounds.error_f1)
-    ambers = [replace(red, amber_score=max(red.red_score, _AMBER_SCORE), amber_doubt=doubt) for doubt in doubts]
+    ambers = [
+        replace(red, amber_score=max(red.red_score, _AMBER_SCORE), amber_doubt=doubt) for doubt in doubts
+    ]
     return next(filter(affordable, ambers), red)
 
 

@@ -26,10 +26,10 @@ from tutor.acoustics.inventory import FRAME_SECONDS
 _RESTRESSED_PHRASES = 1500
 
 
-def _transcribed(reader: str, folder: Path) -> Iterable[Spoken]:
+def _transcribed(folder: Path) -> Iterable[Spoken]:
     from training.speech import transcribed  # slow to import
 
-    return getattr(transcribed, reader)(folder)  # type: ignore[no-any-return]
+    return transcribed.librispeech_voices(folder)
 
 
 def sources(root: Path, work: Workspace) -> dict[str, Callable[[], Iterable[Spoken]]]:
@@ -49,8 +49,7 @@ def sources(root: Path, work: Workspace) -> dict[str, Callable[[], Iterable[Spok
     return {
         LEARNERS: partial(corpora.speechocean, root / "speechocean762"),
         "librispeech": partial(corpora.librispeech, root / "librispeech"),
-        "voices": partial(_transcribed, "librispeech_voices", root / "librispeech_train-clean-100"),
-        "arctic": partial(_transcribed, "arctic", root / "arctic"),
+        "voices": partial(_transcribed, root / "librispeech_train-clean-100"),
         "an4": partial(corpora.an4, root / "an4"),
         WORLD_SPEECH: partial(corpora.world_languages, root / "common-voice"),
         NOISE: partial(corpora.noises, root / "esc-10"),

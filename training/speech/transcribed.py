@@ -1,6 +1,6 @@
 """Native recordings that come without their text, transcribed by a recogniser."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -17,16 +17,6 @@ _RECOGNISER = "facebook/wav2vec2-base-960h"
 
 def librispeech_voices(folder: Path) -> Iterator[Spoken]:
     paths = [path for path in audio_files(folder) if librispeech_reader(path) not in REPORTING_READERS]
-    return _transcribed(paths, librispeech_reader)
-
-
-def arctic(folder: Path) -> Iterator[Spoken]:
-    # The two speakers read the same sentences, so each gives a different half of them.
-    paths = audio_files(folder / "bdl")[::2] + audio_files(folder / "slt")[1::2]
-    return _transcribed(paths, lambda path: path.parent.name)
-
-
-def _transcribed(paths: Iterable[Path], speaker_of: Callable[[Path], str]) -> Iterator[Spoken]:
     recognise: Callable[[Samples], Any] = pipeline("automatic-speech-recognition", _RECOGNISER)
     for path in paths:
         samples = read_audio(path)
@@ -37,4 +27,4 @@ def _transcribed(paths: Iterable[Path], speaker_of: Callable[[Path], str]) -> It
                 if word.strip("'")
             ]
         if words:
-            yield Utterance(path.stem, speaker_of(path), words), samples
+            yield Utterance(path.stem, librispeech_reader(path), words), samples

@@ -138,7 +138,9 @@ class _SecondLook:
             or self._likeness(s) >= _LOWEST_MATCH_WHEN_SQUEEZED
         ]
         edges = {edge for extra in alignment.extras if not extra.is_added_vowel for edge in extra.span}
-        false = [s for s in said if edges.intersection(s.span) and self._likeness(s) < _LOWEST_MATCH_BESIDE_FILLER]
+        false = [
+            s for s in said if edges.intersection(s.span) and self._likeness(s) < _LOWEST_MATCH_BESIDE_FILLER
+        ]
         return _as_filler(false, replace(alignment, said=said))
 
     def is_too_unclear_for_skips(self, alignment: Alignment) -> bool:

@@ -19,6 +19,7 @@ class Frames:
     """A head must give `posteriors`; its other outputs are optional."""
 
     posteriors: NDArray[np.float32]  # frames by units, allowing for an accent
+    meant: NDArray[np.float32]  # the same, for what a learner tried to say; the aligner goes by these
     native: NDArray[np.float32]  # the same, by an ear that has heard natives alone
     stress: NDArray[np.float32]  # log odds that the frame's vowel has its word's main stress
     ratings: NDArray[np.float32]  # cues for the language's scorer
@@ -35,7 +36,9 @@ class Frames:
             weighted /= weighted.sum(axis=1, keepdims=True)
             return weighted
 
-        return replace(self, posteriors=revised(self.posteriors), native=revised(self.native))
+        return replace(
+            self, posteriors=revised(self.posteriors), meant=revised(self.meant), native=revised(self.native)
+        )
 
 
 @dataclass(frozen=True)
@@ -49,9 +52,10 @@ class Head:
             zip(names, self.session.run(None, {"states": take.states}), strict=True)
         )
         posteriors = outputs["posteriors"]
-        native = outputs.get("native", posteriors)
-        posteriors[~take.encoded] = native[~take.encoded] = np.arange(posteriors.shape[1]) == SILENCE
+        meant, native = outputs.get("meant", posteriors), outputs.get("native", posteriors)
+        for ear in (posteriors, meant, native):
+            ear[~take.encoded] = np.arange(ear.shape[1]) == SILENCE
         nothing = np.zeros((len(posteriors), 1), np.float32)
         return Frames(
-            posteriors, native, outputs.get("stress", nothing[:, 0]), outputs.get("ratings", nothing)
+            posteriors, meant, native, outputs.get("stress", nothing[:, 0]), outputs.get("ratings", nothing)
         )

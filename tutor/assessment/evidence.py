@@ -181,5 +181,5 @@ def gather_evidence(
     frames = frames.given_speech(take)
     substitutions = {phone: units(said) for phone, said in errors.substitutions.items()}
     departures = Departures(substitutions, units(errors.added_vowels), may_stray)
-    alignment = align([token.readings for token in tokens], frames.posteriors, inventory, departures)
+    alignment = align([token.readings for token in tokens], frames.meant, inventory, departures)
     return Evidence(tokens, alignment or Alignment([], []), take, frames, inventory, departures)

@@ -28,7 +28,9 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     # The decision is learnt on sentences, so a passage is counted as a long sentence of the same kind.
     scale = min(1, 120 / max(len(match) + stray_sounds, 1))
     peaks = evidence.pooled(np.maximum, evidence.correct_share(evidence.frames.posteriors))
-    same_kind = (evidence.heard * (evidence.inventory.is_vowel == evidence.is_vowel[:, None]))[:, 1:].sum(axis=1)
+    same_kind = (evidence.heard * (evidence.inventory.is_vowel == evidence.is_vowel[:, None]))[:, 1:].sum(
+        axis=1
+    )
     shares = [
         (evidence.durations == 1).mean(),  # a text forced onto other speech has many squeezed sounds
         np.log(evidence.durations).std(),

@@ -45,7 +45,7 @@ def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> S
     syllables = np.bincount(words, evidence.is_vowel)[words]
 
     posteriors = [evidence.match, evidence.of_rival(evidence.heard)]
-    for ear in (frames.posteriors, frames.native):
+    for ear in (frames.posteriors, frames.meant, frames.native):
         correct, mean = evidence.correct_share(ear), evidence.mean(ear)
         posteriors += [(mean * evidence.accepted).sum(1), evidence.pooled(np.maximum, correct)]
         posteriors += [evidence.of_rival(mean), evidence.of_rival(evidence.peak(ear))]

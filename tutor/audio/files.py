@@ -70,7 +70,7 @@ def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PE
     with av.open(content, "w", format=container_format, options=_WRITE_OPTIONS) as container:
         stream = container.add_stream(codec, rate=SAMPLE_RATE, layout="mono")
         assert isinstance(stream, av.AudioStream)
-        stream.bit_rate = bit_rate
+        stream.codec_context.bit_rate = bit_rate
         container.mux(stream.encode(frame))
         container.mux(stream.encode(None))
     return content.getvalue()
@@ -78,7 +78,7 @@ def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PE
 
 def _decode(file: BinaryIO, name: str) -> Samples:
     try:
-        with av.open(file, "r", options=_READ_OPTIONS, metadata_errors="replace") as container:
+        with av.open(file, "r", options=_READ_OPTIONS) as container:
             samples, rate = _mono_track(container, name)
     except (av.FFmpegError, ValueError) as error:
         raise TutorError(

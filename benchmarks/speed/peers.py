@@ -1,0 +1,56 @@
+"""Plain int8 ONNX exports of the models that the tutor is timed against."""
+
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import torch
+from onnxruntime.quantization import quantize_dynamic
+from torch import Tensor, nn
+from torch.nn import functional
+from transformers import AutoModel, AutoModelForCTC
+
+from training.encoder.export import export
+from training.encoder.network import WHISPER
+from training.encoder.spectrogram import Spectrogram
+from training.files import written_whole
+from tutor.audio import SAMPLE_RATE
+
+
+class _WhisperEncoder(nn.Module):
+    """All six layers, on the take's own length and not on a padded 30 seconds."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.spectrogram = Spectrogram()
+        self.encoder: Any = AutoModel.from_pretrained(WHISPER).encoder
+
+    def forward(self, samples: Tensor) -> Tensor:
+        encoder, mel = self.encoder, self.spectrogram(samples[None]).transpose(1, 2)
+        frames = functional.gelu(encoder.conv2(functional.gelu(encoder.conv1(mel)))).transpose(1, 2)
+        frames = frames + encoder.embed_positions.weight[: frames.shape[1]]
+        for layer in encoder.layers:
+            frames = layer(frames, None)
+        states: Tensor = encoder.layer_norm(frames)[0]
+        return states
+
+
+class _Wav2Vec2(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.model: Any = AutoModelForCTC.from_pretrained("facebook/wav2vec2-base-960h")
+
+    def forward(self, samples: Tensor) -> Tensor:
+        logits: Tensor = self.model(samples[None]).logits[0]
+        return logits
+
+
+def export_peers(folder: Path) -> None:
+    for name, module in (("whisper", _WhisperEncoder), ("wav2vec2", _Wav2Vec2)):
+        if not (path := folder / f"{name}.onnx").exists():
+            with tempfile.TemporaryDirectory() as scratch, written_whole(path) as draft:
+                exact = Path(scratch) / "exact.onnx"
+                export(module(), {"samples": torch.zeros(SAMPLE_RATE)}, ["states"], exact)
+                quantize_dynamic(
+                    exact, draft, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True
+                )

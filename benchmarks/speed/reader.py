@@ -1,0 +1,90 @@
+"""The real window and engine, with a recording in place of the microphone."""
+
+import time
+from collections.abc import Callable
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from benchmarks.speed.speech import Reading
+from tutor.audio import SAMPLE_RATE, Samples
+from tutor.audio.devices import Devices
+from tutor.audio.microphone import Microphone
+from tutor.course.lesson import LessonPrompt
+from tutor.gui.practice.plan import Item, Plan
+from tutor.gui.services import Services
+from tutor.gui.window import MainWindow
+
+_TICK_MS = 4
+
+
+class _PlayedMicrophone(Microphone):
+    def __init__(self) -> None:
+        super().__init__(Devices())
+        self.samples: Samples = np.zeros(0, np.float32)
+        self.speed, self.given, self._started = 1.0, 0, 0.0
+
+    def start(self, device: str | None) -> None:
+        self.given, self._started = 0, time.perf_counter()
+
+    def read(self) -> Samples:
+        due = round((time.perf_counter() - self._started) * self.speed * SAMPLE_RATE)
+        block = self.samples[self.given : due]
+        self.given += len(block)
+        return block
+
+    def stop(self) -> Samples:
+        return self.read()
+
+
+class Reader:
+    def __init__(self) -> None:
+        self._microphone = _PlayedMicrophone()
+        self._services = Services(microphone=self._microphone)
+        self._services.prefer(auto_stop=False)
+        self.window = MainWindow(self._services)
+        self._trainer = self.window.context.trainer
+        self.longest_stall = 0.0  # seconds between two turns of the event loop
+        self.window.show()
+        self.wait(1)
+
+    def wait(self, seconds: float) -> None:
+        end = time.perf_counter() + seconds
+        self.until(lambda: time.perf_counter() > end and all(w.idle for w in self._services.workers))
+
+    def until(self, condition: Callable[[], bool]) -> None:
+        loop, timer = QEventLoop(), QTimer(interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        last = time.perf_counter()
+
+        def tick() -> None:
+            nonlocal last
+            self.longest_stall = max(self.longest_stall, time.perf_counter() - last)
+            last = time.perf_counter()
+            if condition():
+                loop.quit()
+
+        timer.timeout.connect(tick)
+        timer.start()
+        loop.exec()
+
+    def read(self, reading: Reading, speed: float = 1) -> float:
+        """Records it, and gives the seconds from Stop to the drawn feedback."""
+        self._trainer.start(Plan("", [Item(LessonPrompt(text=reading.text), "en-US")]))
+        self.wait(0)
+        self._microphone.samples, self._microphone.speed = reading.samples, speed
+        self._trainer.toggle_recording()
+        self.until(lambda: self._microphone.given == len(reading.samples))
+        stopped, drawn = time.perf_counter(), []
+
+        def draw() -> None:
+            if self._trainer.take and not drawn:
+                QApplication.sendPostedEvents()  # the layout and the painting
+                drawn.append(time.perf_counter())
+
+        self._trainer.take_changed.connect(draw)
+        QTimer.singleShot(0, self._trainer.toggle_recording)
+        self.until(lambda: bool(drawn))
+        self._trainer.take_changed.disconnect(draw)
+        self.wait(0)
+        return drawn[0] - stopped

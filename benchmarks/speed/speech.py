@@ -1,0 +1,28 @@
+"""The recordings that are timed. No model or setting has been fitted to them."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from training.speech.corpora import librispeech_reader, librispeech_sentences
+from tutor.audio import SAMPLE_RATE, Samples
+from tutor.audio.files import read_audio
+
+_PASSAGE_READER = "1737"
+
+
+class Reading(NamedTuple):
+    samples: Samples
+    text: str
+
+
+def passage(librispeech: Path, seconds: float) -> Reading:
+    """One reader's sentences, joined until they last this long."""
+    clips: list[Samples] = []
+    texts: list[str] = []
+    for path, text in librispeech_sentences(librispeech):
+        if librispeech_reader(path) == _PASSAGE_READER and sum(map(len, clips)) < seconds * SAMPLE_RATE:
+            clips.append(read_audio(path))
+            texts.append(text.capitalize() + ".")
+    return Reading(np.concatenate(clips), " ".join(texts))
