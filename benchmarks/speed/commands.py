@@ -22,7 +22,8 @@ import sys, numpy, onnxruntime, soundfile
 options = onnxruntime.SessionOptions()
 options.intra_op_num_threads = 1
 samples = soundfile.read(sys.argv[2], dtype="float32")[0]
-onnxruntime.InferenceSession(sys.argv[1], options).run(None, {"samples": samples[: len(samples) // 640 * 640]})
+encoder = onnxruntime.InferenceSession(sys.argv[1], options)
+encoder.run(None, {"samples": samples[: len(samples) // 640 * 640]})
 """
 _assess = partial(python, "-m", "tutor", "assess", "--json")
 

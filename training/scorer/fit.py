@@ -19,6 +19,7 @@ _LEARNING_RATE = 3e-3
 _RATED_PAIRS, _CHANGED_LEARNERS, _NATIVES = 14, 5, 12  # takes in a batch
 _RATED_DOUBT_WEIGHT = 0.5  # the experts let some substitutions pass
 _UNRATED_WEIGHT = 0.4  # of a score that we made up, against one from the experts
+_MADE_UP_FAULT_WEIGHT = 0.25  # in a sound's score: there are far more of them than real readers make
 _STEADINESS_WEIGHT = 3.0
 _WEIGHTS = Outputs._make(torch.tensor([1.0, 0.5, 0.5, 0.7]))
 
@@ -99,8 +100,11 @@ def _loss(outputs: Outputs, batch: Batch, chosen: list[Example]) -> Tensor:
     is_rated = (torch.arange(len(chosen)) < 2 * _RATED_PAIRS).float()
     per_take = is_rated + (1 - is_rated) * _UNRATED_WEIGHT
     per_sound = batch.takes @ per_take
+    is_made_up = (batch.takes @ is_rated == 0) & (target("sounds") == 0)
     losses = Outputs(
-        entropy(outputs.sounds, target("sounds"), per_sound),
+        entropy(
+            outputs.sounds, target("sounds"), per_sound * torch.where(is_made_up, _MADE_UP_FAULT_WEIGHT, 1)
+        ),
         entropy(outputs.doubts, target("doubts"), 1 + batch.takes @ is_rated * (_RATED_DOUBT_WEIGHT - 1)),
         entropy(outputs.words, target("words"), batch.words.T @ per_sound / batch.words.sum(0)),
         entropy(outputs.sentence, target("sentence").view(len(chosen), -1), per_take[:, None]),

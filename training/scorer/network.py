@@ -11,7 +11,6 @@ from training.speech.units import ENGLISH
 
 _WIDTH, _STATE_DIGEST, _EMBEDDING = 64, 24, 12
 _BLOCKS = 2
-_SURE_DOUBT = 1.5  # log odds
 
 
 class Batch(NamedTuple):
@@ -104,9 +103,6 @@ class Ensemble(nn.Module):
     def __init__(self, members: list[ScorerNetwork]) -> None:
         super().__init__()
         self.members = nn.ModuleList(members)
-        self.counts_sounds = torch.tensor(
-            [float(aspect in ("accuracy", "total")) for aspect in SENTENCE_ASPECTS]
-        )
 
     def forward(self, *inputs: Tensor) -> tuple[Tensor, ...]:
         return self.rate(Batch._make([*inputs, torch.ones_like(inputs[1][:, :1])]))
@@ -116,13 +112,9 @@ class Ensemble(nn.Module):
         sounds, doubts, words, sentence = map(
             torch.stack, zip(*(m(batch) for m in self.members), strict=True)
         )
-        # However well the rest sounds, a sound that was surely another one must show in every score.
-        sure = torch.sigmoid(2 * (doubts.mean(0) - _SURE_DOUBT))
-        spoilt = (sure @ batch.words).clamp(max=1)
-        spoilt_share = _means(batch.words @ spoilt[:, None], batch.takes) * self.counts_sounds
         return Outputs(
-            100 * sounds.sigmoid().mean(0) * (1 - 0.7 * sure),
+            100 * sounds.sigmoid().mean(0),
             doubts.mean(0),
-            100 * words.sigmoid().mean(0) * (1 - 0.35 * spoilt),
-            100 * sentence.sigmoid().mean(0) * (1 - 0.35 * spoilt_share),
+            100 * words.sigmoid().mean(0),
+            100 * sentence.sigmoid().mean(0),
         )

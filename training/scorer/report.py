@@ -14,7 +14,7 @@ from training.scorer.examples import Example
 from training.scorer.network import Outputs
 from training.workspace import LEARNERS, PLANTED
 from tutor.assessment.judging import completeness_factor
-from tutor.assessment.scorer import SENTENCE_ASPECTS
+from tutor.assessment.scorer import SENTENCE_ASPECTS, Ratings
 from tutor.assessment.verdicts import Thresholds
 
 Floats = NDArray[np.float32]
@@ -54,13 +54,15 @@ class HeldOut:
         ]
 
     def scores(self) -> dict[str, float]:
-        words = np.concatenate([np.column_stack([e.targets.words, o.words]) for e, o in self.learners])
-        sentences = np.array([[e.targets.sentence, o.sentence] for e, o in self.learners])
+        shown = [(e, Ratings(*map(np.asarray, o)).as_shown(e.inputs.words)) for e, o in self.learners]
+        sounds = np.concatenate([ratings.sounds for _, ratings in shown])
+        words = np.concatenate([np.column_stack([e.targets.words, o.words]) for e, o in shown])
+        sentences = np.array([[e.targets.sentence, o.sentence] for e, o in shown])
         sentences[:, 1, -1] *= [completeness_factor(example.said_share) for example, _ in self.learners]
         clean = {example.name: float(outputs.sentence[-1]) for example, outputs in self.learners}
         rough = [(e, o) for e, o in self.rated if e.rough and not e.changes and e.name in clean]
         return {
-            "phone r": _pearson(self.learner_sounds.ratings, self.learner_sounds.scores),
+            "phone r": _pearson(self.learner_sounds.ratings, sounds),
             "word r": _pearson(*words.T),
             **{f"{name} r": _pearson(*sentences[:, :, i].T) for i, name in enumerate(SENTENCE_ASPECTS)},
             "overall r of the paper's SVM": self._svm_agreement(),

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from tutor.acoustics import chunks, prosody
 from tutor.acoustics.alignment import Span
+from tutor.acoustics.inventory import FRAME_SAMPLES
 from tutor.acoustics.session import open_session
 from tutor.audio import Samples
 
@@ -39,30 +40,30 @@ class Listener:
     def __init__(self, encoder: onnxruntime.InferenceSession) -> None:
         self._encoder = encoder
         self._remembered: dict[int, _Chunk] = {}
+        self._latest: tuple[object, Take] | None = None
 
     @classmethod
     def load(cls, models: Path) -> "Listener":
         return cls(open_session(models / "encoder.onnx"))
 
     def listen_ahead(self, samples: Samples) -> None:
-        self._chunks(samples, _plan(samples)[:-1])
+        plan = _plan(samples)
+        is_pausing = bool(plan) and plan[-1][1].end * FRAME_SAMPLES <= len(samples)
+        self._chunks(samples, plan if is_pausing else plan[:-1])
 
     def listen(self, samples: Samples) -> Take | None:
-        """None for a take of digital silence, or one shorter than a frame."""
+        """None for a take of digital silence, or one shorter than a frame.
+
+        The latest take is given again if nothing but silence has been added to it.
+        """
         plan = _plan(samples)
         if not plan:
             return None
         heard = self._chunks(samples, plan)
-        first_frame, end_frame = plan[0][1].start, plan[-1][1].end
-        encoded = np.zeros(end_frame - first_frame, np.bool_)
-        arrays = [np.zeros((len(encoded), *part.shape[1:]), np.float32) for part in heard[0]]
-        for index, ((stretch, span), chunk) in enumerate(zip(plan, heard, strict=True)):
-            start = max(stretch.start, span.start) if index else span.start  # where margins overlap
-            place = slice(start - first_frame, span.end - first_frame)
-            encoded[place] = True
-            for whole, part in zip(arrays, chunk, strict=True):
-                whole[place] = part[start - span.start :]
-        return Take(first_frame, encoded, *arrays)
+        content = [span for _, span in plan], list(self._remembered)
+        if not self._latest or self._latest[0] != content:
+            self._latest = content, _joined(plan, heard)
+        return self._latest[1]
 
     def _chunks(self, samples: Samples, plan: list[tuple[Span, Span]]) -> list[_Chunk]:
         known, self._remembered = self._remembered, {}
@@ -75,6 +76,19 @@ class Listener:
                 known[key] = _Chunk(states, prosody.band_powers(piece), prosody.pitch_hz(piece))
             heard.append(self._remembered.setdefault(key, known[key]))
         return heard
+
+
+def _joined(plan: list[tuple[Span, Span]], heard: list[_Chunk]) -> Take:
+    first_frame, end_frame = plan[0][1].start, plan[-1][1].end
+    encoded = np.zeros(end_frame - first_frame, np.bool_)
+    arrays = [np.zeros((len(encoded), *part.shape[1:]), np.float32) for part in heard[0]]
+    for index, ((stretch, span), chunk) in enumerate(zip(plan, heard, strict=True)):
+        start = max(stretch.start, span.start) if index else span.start  # where margins overlap
+        place = slice(start - first_frame, span.end - first_frame)
+        encoded[place] = True
+        for whole, part in zip(arrays, chunk, strict=True):
+            whole[place] = part[start - span.start :]
+    return Take(first_frame, encoded, *arrays)
 
 
 def _plan(samples: Samples) -> list[tuple[Span, Span]]:

@@ -1,7 +1,9 @@
 """The Python API: samples and a prompt in, one `Assessment` out."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,8 +19,10 @@ from tutor.assessment.result import Assessment, Strictness
 from tutor.assessment.verdicts import LENIENCY
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
 from tutor.errors import TutorError
+from tutor.language.choices import listed
 from tutor.language.pack import LanguagePack, load_pack
 from tutor.language.pins import Pins
+from tutor.language.prompt import Prompt
 from tutor.language.reader import read_prompt
 
 NO_SPEECH = (
@@ -27,12 +31,21 @@ NO_SPEECH = (
 WRONG_TEXT = "That did not sound like the prompt. Check the prompt and its language, and read it again."
 
 
+class _Question(NamedTuple):
+    prompt: Prompt
+    pack: LanguagePack
+    first_language: str | None
+    strictness: Strictness
+
+
 class Engine:
     """Runs on one core. Use an engine from one thread at a time."""
 
     def __init__(self, listener: Listener, models: Path) -> None:
         self._listener, self._folder = listener, models
         self._models: dict[str, LanguageModel] = {}
+        # A take that was assessed in the silence before Stop need not be assessed again.
+        self._latest: tuple[Take, _Question, Assessment] | None = None
 
     @classmethod
     def load(cls, models: Path | None = None) -> "Engine":
@@ -58,17 +71,17 @@ class Engine:
         if strictness not in LENIENCY:
             raise TutorError(f"Unknown strictness {strictness!r}. Choose one of: {', '.join(LENIENCY)}.")
         samples, pack = _checked(samples), load_pack(language)
-        prompt, errors = read_prompt(text, pack, say), typical_errors(pack, first_language)
+        pins = tuple((word, tuple(listed(readings))) for word, readings in (say or {}).items())
+        question = _Question(_prompt(text, pack, pins), pack, first_language, strictness)
+        typical_errors(pack, first_language)  # an unknown first language is an error even for silence
         model, take = self.model_for(pack), self._listener.listen(samples)
-        if take is None or not has_speech(frames := model.head.frames(take)):
+        if take is None:
             return Assessment(text, pack.code, "no_speech", NO_SPEECH)
-        evidence = gather_evidence(prompt.tokens, take, frames, model.head.inventory, pack, errors)
-        if evidence.words and model.relevance(relevance_features(evidence)) > 0:
-            result = judge(
-                evidence, prompt, pack, model, errors, LENIENCY[strictness], len(samples) / SAMPLE_RATE
-            )
-        else:
-            result = Assessment(text, pack.code, "wrong_text", WRONG_TEXT)
+        if not (self._latest and self._latest[0] is take and self._latest[1] == question):
+            self._latest = take, question, _answer(question, take, model, len(samples) / SAMPLE_RATE)
+        result = self._latest[2]
+        if result.status == "no_speech":
+            return result
         return replace(result, warnings=recording_warnings(samples, take), pitch_hz=_pitch_hz(take, samples))
 
     def model_for(self, pack: LanguagePack) -> LanguageModel:
@@ -82,6 +95,22 @@ class Engine:
                 )
             self._models[pack.code] = model
         return self._models[pack.code]
+
+
+@lru_cache(maxsize=1)
+def _prompt(text: str, pack: LanguagePack, pins: tuple[tuple[str, tuple[str, ...]], ...]) -> Prompt:
+    return read_prompt(text, pack, dict(pins))
+
+
+def _answer(question: _Question, take: Take, model: LanguageModel, take_seconds: float) -> Assessment:
+    prompt, pack, first_language, strictness = question
+    if not has_speech(frames := model.head.frames(take)):
+        return Assessment(prompt.text, pack.code, "no_speech", NO_SPEECH)
+    errors = typical_errors(pack, first_language)
+    evidence = gather_evidence(prompt.tokens, take, frames, model.head.inventory, pack, errors)
+    if not evidence.words or model.relevance(relevance_features(evidence)) <= 0:
+        return Assessment(prompt.text, pack.code, "wrong_text", WRONG_TEXT)
+    return judge(evidence, prompt, pack, model, errors, LENIENCY[strictness], take_seconds)
 
 
 def _checked(samples: Samples) -> Samples:

@@ -48,6 +48,10 @@ class Evidence:
         return [range(start, end) for start, end in pairwise(ends)]
 
     @cached_property
+    def word_of_sound(self) -> NDArray[np.int64]:
+        return np.arange(len(self.words), dtype=np.int64).repeat([len(said.sounds) for said in self.words])
+
+    @cached_property
     def spans(self) -> NDArray[np.intp]:
         return np.array([span for said in self.words for span in said.sounds], np.intp)
 

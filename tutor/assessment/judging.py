@@ -40,6 +40,8 @@ def judge(
     finals = [rows[-1] for rows in evidence.word_rows]
     droppable[finals] = [evidence.sounds[row].phone in errors.dropped_finals for row in finals]
     marks = verdicts.marks(evidence, ratings.sounds, ratings.doubts, model.thresholds, leniency, droppable)
+    if model.scorer:
+        ratings = ratings.as_shown(evidence.word_of_sound)
     pauses = rhythm.pauses(evidence, prompt, pack, leniency)
     recorder = Recorder(evidence, pack, take_seconds)
     words = recorder.words(ratings, norms, marks, model.stress.judge(evidence, prominence, leniency), pauses)

@@ -17,7 +17,9 @@ def has_speech(frames: Frames) -> bool:
 
 def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     """A free alignment finds a few of the prompt's words in any speech; these tell that from a reading."""
-    match, said = np.sqrt(evidence.match), evidence.alignment.said
+    meant, said = evidence.frames.meant, evidence.alignment.said
+    correct = evidence.correct_share(meant)
+    match = np.sqrt(evidence.pooled(np.add, correct) / evidence.durations)
     speech_frames = (1 - evidence.frames.posteriors[:, SILENCE]).sum()
     prompt_sounds = sum(len(token.readings[0].sounds) for token in evidence.tokens)
     stray_sounds = evidence.alignment.stray_frames / _FRAMES_PER_STRAY_SOUND
@@ -27,7 +29,7 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     counts.append((clear[:-2] & clear[1:-1] & clear[2:]).sum())
     # The decision is learnt on sentences, so a passage is counted as a long sentence of the same kind.
     scale = min(1, 120 / max(len(match) + stray_sounds, 1))
-    peaks = evidence.pooled(np.maximum, evidence.correct_share(evidence.frames.posteriors))
+    peaks = evidence.pooled(np.maximum, correct)
     same_kind = (evidence.heard * (evidence.inventory.is_vowel == evidence.is_vowel[:, None]))[:, 1:].sum(
         axis=1
     )
@@ -39,6 +41,10 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
         (peaks < 0.01).mean(),
         same_kind.mean(),
         match.mean(),
+        np.sqrt(evidence.match).mean(),
+        np.log(correct + 0.003).mean() / 2,
+        min(correct.sum() / speech_frames, 1),
+        meant.max(axis=1) @ (1 - meant[:, SILENCE]) / (1 - meant[:, SILENCE]).sum(),
         min(match @ evidence.durations / speech_frames, 1),
         min(match.sum() / prompt_sounds, 1),
         evidence.alignment.stray_frames / len(evidence.frames.posteriors),

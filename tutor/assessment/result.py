@@ -1,6 +1,6 @@
 """The record of one assessed take. Times are seconds from the start of the take; scores are 0 to 100."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias
 
 Status: TypeAlias = Literal["scored", "no_speech", "wrong_text", "error"]
@@ -102,4 +102,14 @@ class Assessment:
 
     def to_json(self) -> dict[str, Any]:
         """The record as plain values, ready for `json.dumps`."""
-        return asdict(self)
+        record: dict[str, Any] = _plain(self)
+        return record
+
+
+def _plain(value: Any) -> Any:
+    """`dataclasses.asdict` copies every number deeply, which takes a tenth as long as assessing."""
+    if isinstance(value, tuple):
+        return tuple(map(_plain, value))
+    if names := getattr(value, "__dataclass_fields__", None):
+        return {name: _plain(getattr(value, name)) for name in names}
+    return value

@@ -14,6 +14,8 @@ SENTENCE_ASPECTS = ("accuracy", "fluency", "prosody", "overall")
 _PIECE_WORDS = 40  # the scorer has learnt on sentences, so a passage is scored in pieces up to this long
 _SHORTEST_PIECE_WORDS = 5
 _LONGEST_PAUSE_FRAMES = 150
+_SURE_DOUBT = 2.0  # log odds
+_WRONG_SOUND_SCORE, _WRONG_WORD_SCORE = 30, 55
 
 
 class Ratings(NamedTuple):
@@ -23,6 +25,17 @@ class Ratings(NamedTuple):
     doubts: NDArray[np.float32]  # log odds that another sound was said, or none
     words: NDArray[np.float32]
     sentence: NDArray[np.float32]  # by SENTENCE_ASPECTS
+
+    def as_shown(self, word_of_sound: NDArray[np.int64]) -> "Ratings":
+        """However well the rest sounds, a sound that was surely another one must show in every score."""
+        sure = (1 + np.tanh(self.doubts - _SURE_DOUBT)) / 2
+        spoilt = np.minimum(np.bincount(word_of_sound, sure), 1).astype(np.float32)
+        spoilt_share = spoilt[word_of_sound].mean() * np.isin(SENTENCE_ASPECTS, ("accuracy", "overall"))
+        return self._replace(
+            sounds=self.sounds - sure * np.maximum(self.sounds - _WRONG_SOUND_SCORE, 0),
+            words=self.words - spoilt * np.maximum(self.words - _WRONG_WORD_SCORE, 0),
+            sentence=self.sentence - spoilt_share * np.maximum(self.sentence - _WRONG_WORD_SCORE, 0),
+        )
 
 
 class ScorerInputs(NamedTuple):
@@ -39,7 +52,7 @@ class ScorerInputs(NamedTuple):
 def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> ScorerInputs:
     frames, durations, sounds = evidence.frames, evidence.durations, evidence.sounds
     lengths = np.array([len(rows) for rows in evidence.word_rows])
-    words = np.arange(len(lengths)).repeat(lengths)
+    words = evidence.word_of_sound
     is_first, is_last = np.diff(words, prepend=-1) > 0, np.diff(words, append=len(lengths)) > 0
     stresses = np.array([-1 if sound.stress is None else sound.stress for sound in sounds])
     syllables = np.bincount(words, evidence.is_vowel)[words]
@@ -76,9 +89,7 @@ def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> S
 
     units = np.column_stack([evidence.expected, evidence.rival]).astype(np.int64)
     heard = np.log(evidence.heard + FLOOR) / 4 + 1
-    return ScorerInputs(
-        units, contest, heard, delivery, evidence.mean(evidence.take.states), words.astype(np.int64)
-    )
+    return ScorerInputs(units, contest, heard, delivery, evidence.mean(evidence.take.states), words)
 
 
 def word_membership(words: NDArray[np.int64]) -> NDArray[np.float32]:

@@ -35,7 +35,7 @@ def main_stresses(reading: Reading) -> list[bool]:
 
 
 def stress_choices(evidence: Evidence, index: int) -> tuple[list[int], list[int]] | None:
-    """A said word's rows that are vowels, and its syllables that may be stressed; None if it is not judged."""
+    """A said word's rows that are vowels, and its syllables that may be stressed; None if not judged."""
     said = evidence.words[index]
     readings = evidence.tokens[said.word].readings
     own = main_stresses(readings[said.reading])

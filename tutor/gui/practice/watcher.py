@@ -1,6 +1,8 @@
 """Follows a take as it is recorded: lets the engine work ahead, and notices when the reading is over."""
 
 from collections.abc import Callable
+from functools import partial
+from itertools import takewhile
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -11,11 +13,12 @@ from tutor.gui.result.take import AssessedTake
 from tutor.gui.services import Services
 from tutor.gui.worker import LatestJob
 
-_CHECK_MS = 100
+_CHECK_MS = 50
 _LISTEN_AHEAD_SECONDS = 3
 # A last word is drawn out. One this short was never said: the aligner squeezed it into the word before.
 _MIN_SECONDS_PER_LAST_SOUND = 0.035
 _MIN_POSTERIOR = 0.3
+_PAUSE_SECONDS = 0.25  # the take is then assessed in case it is over, so that Stop finds the answer ready
 _QUIET_SECONDS = 1.0
 _QUIET_SECONDS_IN_DOUBT = 4.0
 _MIN_SECONDS_PER_WORD = 0.1  # nobody can have finished sooner, so the engine need not be asked
@@ -58,7 +61,8 @@ class TakeWatcher(QObject):
         services.recorder.ended.connect(self._rest)
 
     def watch(self, assess: Callable[[Samples], Assessment], word_count: int) -> None:
-        self._assess, self._word_count = assess, word_count
+        self._assess = assess
+        self._least_speech = _MIN_SECONDS_PER_WORD * word_count  # before the reading can be over
         self._meter = SilenceMeter()
         self._listened_to = self._asked_at = 0.0  # seconds into the take
         self._answer: AssessedTake | None = None
@@ -75,24 +79,28 @@ class TakeWatcher(QObject):
         spoken, speech_end = self._meter.measure(take)
         if self._job.running:
             return
-        may_be_over = (
-            self._services.preferences.auto_stop and spoken >= _MIN_SECONDS_PER_WORD * self._word_count
-        )
         answer_is_current = speech_end < self._asked_at
-        if may_be_over and not answer_is_current and now - speech_end >= _QUIET_SECONDS:
+        quiet_seconds = now - speech_end
+        # The take that is kept should not end the moment that its last word does.
+        is_due = quiet_seconds >= _QUIET_SECONDS > self._asked_at - speech_end or not answer_is_current
+        if spoken >= self._least_speech and is_due and quiet_seconds >= _PAUSE_SECONDS:
             self._asked_at, self._answer = now, None
-            self._job.run(lambda: AssessedTake(take.copy(), self._assess(take)), self._answered)
-        elif self._answer and answer_is_current and self._quiet_enough(self._answer, now - speech_end):
+            self._job.run(
+                lambda: AssessedTake(take.copy(), self._assess(take)), partial(self._answered, spoken)
+            )
+        elif self._answer and answer_is_current and self._quiet_enough(self._answer, quiet_seconds):
             self.reading_over.emit(self._answer)
         elif now - self._listened_to >= _LISTEN_AHEAD_SECONDS:
             self._listened_to = now
             self._job.run(lambda: self._services.engine().listen_ahead(take))
 
-    def _answered(self, take: AssessedTake) -> None:
+    def _answered(self, spoken: float, take: AssessedTake) -> None:
         self._answer = take
+        unread = takewhile(lambda word: word.verdict == "skipped", reversed(take.assessment.words))
+        if count := len(list(unread)):
+            self._least_speech = spoken + _MIN_SECONDS_PER_WORD * (count - 1)
         self._check()
 
-    @staticmethod
-    def _quiet_enough(take: AssessedTake, quiet_seconds: float) -> bool:
-        needed = quiet_needed(take.assessment)
+    def _quiet_enough(self, take: AssessedTake, quiet_seconds: float) -> bool:
+        needed = quiet_needed(take.assessment) if self._services.preferences.auto_stop else None
         return needed is not None and quiet_seconds >= needed
