@@ -20,9 +20,9 @@ _LOWEST_MATCH_BESIDE_FILLER = 0.2
 _LOWEST_MATCH_WHEN_SQUEEZED = 0.06
 _SQUEEZED_FRAMES = 1.7  # for each sound
 _LOWEST_EXPLAINING_MATCH = 0.15
-_UNCLEAR_SHARE = 0.16  # of a take's speech; few natives' takes have this much that fits nothing
-_CLEAR_MATCH = 0.68
-_LONG_WORD_FRAMES = 8
+_SOUNDS_EASILY_HIDDEN = 4
+# The other words' likeness, the share of speech that fits nothing, the missing sounds' log peak posterior.
+_BORDERLINE_SKIP, _SKIP_CUE_WEIGHTS = (0.6, 0.1, -2.2), (10, -8, -1.6)
 _SENTENCE_WORDS = 40
 _FRAMES_PER_ATTEMPTED_SOUND = 2  # other speech this long, where words are missing, was a try at them
 
@@ -91,9 +91,9 @@ def align(
         return alignment
     alignment = second_look.without_false_words(alignment)
     alignment = second_look.with_garbled_words(alignment)
-    if second_look.is_too_unclear_for_skips(alignment):
+    if second_look.could_hide_missing_words(alignment):
         complete = align(words, posteriors, inventory, replace(departures, may_skip=False))
-        if complete:
+        if complete and not second_look.is_sure_of_skips(alignment, complete):
             return replace(complete, garbled_frames=alignment.stray_frames)
     return alignment
 
@@ -143,17 +143,26 @@ class _SecondLook:
         ]
         return _as_filler(false, replace(alignment, said=said))
 
-    def is_too_unclear_for_skips(self, alignment: Alignment) -> bool:
-        """Whether a sentence seems to lack words, while much of its speech fits nothing and could be them."""
+    def could_hide_missing_words(self, alignment: Alignment) -> bool:
+        """Whether a sentence lacks words that are short, or no longer than its speech that fits nothing."""
         missing = set(range(len(self.words))).difference(said.word for said in alignment.said)
         if not missing or len(self.words) > _SENTENCE_WORDS:
             return False
-        whole = Span(0, len(self.posteriors))
-        needed = _FRAMES_PER_ATTEMPTED_SOUND * sum(len(self.words[word][0].sounds) for word in missing)
-        if needed < _LONG_WORD_FRAMES and alignment.said:  # a short word is easily overlooked
-            return bool(np.mean([self._likeness(said) for said in alignment.said]) < _CLEAR_MATCH)
-        unclear = _UNCLEAR_SHARE * self._unexplained_frames(whole, [])
-        return self._unexplained_frames(whole, alignment.said) >= max(needed / 2, unclear)
+        spare = self._unexplained_frames(Span(0, len(self.posteriors)), alignment.said)
+        return sum(len(self.words[word][0].sounds) for word in missing) <= spare + _SOUNDS_EASILY_HIDDEN
+
+    def is_sure_of_skips(self, alignment: Alignment, complete: Alignment) -> bool:
+        """For a skip, the rest must be clear, and forcing the word in must find no trace of it."""
+        if not alignment.said:
+            return False
+        whole, found = Span(0, len(self.posteriors)), {said.word for said in alignment.said}
+        forced = (match for said in complete.said if said.word not in found for match in self._matches(said))
+        cues = (
+            np.mean([self._likeness(said) for said in alignment.said]),
+            self._unexplained_frames(whole, alignment.said) / max(self._unexplained_frames(whole, []), 1),
+            np.mean([np.log10(match.max() + 1e-4) for match in forced]),
+        )
+        return bool(np.subtract(cues, _BORDERLINE_SKIP) @ _SKIP_CUE_WEIGHTS > 0)
 
     def with_garbled_words(self, alignment: Alignment) -> Alignment:
         """Where words are missing but speech is left over, they were said badly: align them by force."""

@@ -182,7 +182,6 @@ def gather_evidence(
     def units(phones: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(pack.phones[phone].units[0] for phone in phones)
 
-    frames = frames.given_speech(take)
     substitutions = {phone: units(said) for phone, said in errors.substitutions.items()}
     departures = Departures(substitutions, units(errors.added_vowels), may_stray)
     alignment = align([token.readings for token in tokens], frames.meant, inventory, departures)
