@@ -57,9 +57,14 @@ def fit_relevance(related: Sequence[Floats], unrelated: Sequence[Floats], bias: 
     """Layers for `Dense`. The bias is the log of how much worse a false refusal is than a false score."""
     features = np.array([*related, *unrelated])
     is_related = np.arange(len(features)) < len(related)
+    means, deviations = features.mean(axis=0), features.std(axis=0) + 1e-3
     with warnings.catch_warnings(action="ignore"):  # it need not converge to the last digit
-        network = MLPClassifier((32, 16), alpha=0.02, learning_rate_init=0.005, max_iter=120, random_state=0)
-        network.fit(features, is_related)
+        network = MLPClassifier(
+            (48,), alpha=0.05, batch_size=512, learning_rate_init=0.003, max_iter=60, random_state=0
+        )
+        network.fit((features - means) / deviations, is_related)
+    network.coefs_[0] /= deviations[:, None]
+    network.intercepts_[0] -= means @ network.coefs_[0]
     network.intercepts_[-1] += bias
     return [_rounded(np.vstack(layer)) for layer in zip(network.coefs_, network.intercepts_, strict=True)]
 

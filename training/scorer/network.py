@@ -8,9 +8,11 @@ from torch.nn import functional
 
 from training.encoder.network import SENTENCE_ASPECTS, STATE_WIDTH
 from training.speech.units import ENGLISH
+from tutor.assessment.evidence import FLOOR
 
 _WIDTH, _STATE_DIGEST, _EMBEDDING = 64, 24, 12
 _BLOCKS = 2
+_LONGEST_CONTEST_FRAMES, _LARGEST_LEAD = 6, 4
 
 
 class Batch(NamedTuple):
@@ -97,6 +99,14 @@ class ScorerNetwork(nn.Module):
         return Outputs(scores[:, 0], doubts[:, 0], words[:, 0], sentence)
 
 
+def _plain_defeat(batch: Batch) -> Tensor:
+    """More doubt where a rival plainly wins, as in Shi et al.: the experts let many a typical error pass."""
+    match, rival, is_typical = batch.contest[:, 0], batch.contest[:, 1], batch.contest[:, -2]
+    frames = (10 * batch.delivery[:, 0]).clamp(max=_LONGEST_CONTEST_FRAMES)
+    lead = torch.log((rival + FLOOR) / (match + FLOOR) * frames)
+    return (lead - 1).clamp(0, _LARGEST_LEAD) * (1 + is_typical) / 4
+
+
 class Ensemble(nn.Module):
     """As the runtime calls it, on one take."""
 
@@ -114,7 +124,7 @@ class Ensemble(nn.Module):
         )
         return Outputs(
             100 * sounds.sigmoid().mean(0),
-            doubts.mean(0),
+            doubts.mean(0) + _plain_defeat(batch),
             100 * words.sigmoid().mean(0),
             100 * sentence.sigmoid().mean(0),
         )

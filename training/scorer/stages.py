@@ -20,7 +20,7 @@ from training.scorer.fit import collate, fit_scorer, predict
 from training.scorer.network import Ensemble, Outputs, ScorerNetwork
 from training.scorer.report import NATIVE_SOURCES, HeldOut
 from training.speech.units import ENGLISH
-from training.workspace import Workspace
+from training.workspace import LEARNERS, Workspace
 from tutor.assessment.dense import Dense
 from tutor.assessment.scorer import ScorerInputs
 from tutor.assessment.stress import FEATURES
@@ -29,8 +29,9 @@ from tutor.assessment.verdicts import Thresholds
 _MEMBERS = 4
 # What the thresholds may cost on held-out speakers, in per cent.
 _FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.7, 1.2, 0.8
-_NATIVE_RED_WORDS = 0.9
-_REFUSAL_BIAS = 1.5
+_NATIVE_RED_WORDS = 0.85
+_F1_GIVEN_UP = 0.008  # so that a plain substitution is red even where the experts would let it pass
+_REFUSAL_BIAS = 3.3  # refuses about one in 400 held-out learners' takes; more would cost agreement
 _DURATION_WEIGHT = 0.2
 _AMBER_SCORE = 60  # the experts' middle rating, for a heavy accent, is 50
 _log = logging.getLogger(__name__)
@@ -91,6 +92,7 @@ def train_scorer(work: Workspace, models: Path) -> None:
         ensemble, inputs, [f"{name}_out" for name in Outputs._fields], models / "en-scorer.onnx", {"words": 2}
     )
     unfamiliar = [example for example in examples if example.fold is not None]
+    weighted = examples + 2 * [example for example in examples if example.source == LEARNERS]
     description = {
         "format": 1,
         **asdict(ENGLISH),
@@ -98,8 +100,8 @@ def train_scorer(work: Workspace, models: Path) -> None:
         "thresholds": asdict(thresholds),
         "stress": _stress(unfamiliar),
         "relevance": fit_relevance(
-            [features for e in examples for features in e.related],
-            [features for e in examples for features in e.unrelated],
+            [features for e in weighted for features in e.related],
+            [features for e in weighted for features in e.unrelated],
             _REFUSAL_BIAS,
         ),
         "norms": _norms([example for example, _ in check.natives]),
@@ -108,7 +110,7 @@ def train_scorer(work: Workspace, models: Path) -> None:
 
 
 def _thresholds(check: HeldOut) -> Thresholds:
-    """The best F1 for red, and then the most swaps caught in amber, within what false alarms may cost."""
+    """Nearly the best F1 for red, then the most swaps caught in amber, within a budget of false alarms."""
 
     def affordable(thresholds: Thresholds) -> bool:
         return (
@@ -119,7 +121,10 @@ def _thresholds(check: HeldOut) -> Thresholds:
 
     scores, doubts = range(20, 80, 2), [number / 4 for number in range(-16, 25)]
     reds = (Thresholds(score, score, doubt, doubt) for score, doubt in product(scores, doubts))
-    red = max(filter(affordable, reds), key=check.learner_sounds.error_f1)
+    f1 = {red: check.learner_sounds.error_f1(red) for red in filter(affordable, reds)}
+    best = max(f1.values())
+    near_best = [red for red in f1 if f1[red] >= best - _F1_GIVEN_UP]
+    red = max(near_best, key=lambda red: (-red.red_doubt, f1[red]))
     ambers = [
         replace(red, amber_score=max(red.red_score, _AMBER_SCORE), amber_doubt=doubt) for doubt in doubts
     ]

@@ -162,7 +162,7 @@ class _SecondLook:
             self._unexplained_frames(whole, alignment.said) / max(self._unexplained_frames(whole, []), 1),
             np.mean([np.log10(match.max() + 1e-4) for match in forced]),
         )
-        return bool(np.subtract(cues, _BORDERLINE_SKIP) @ _SKIP_CUE_WEIGHTS > 0)
+        return bool((np.array(cues) - _BORDERLINE_SKIP) @ _SKIP_CUE_WEIGHTS > 0)
 
     def with_garbled_words(self, alignment: Alignment) -> Alignment:
         """Where words are missing but speech is left over, they were said badly: align them by force."""

@@ -14,7 +14,7 @@ from tutor.assessment.evidence import gather_evidence, typical_errors
 from tutor.assessment.judging import judge
 from tutor.assessment.model import LanguageModel
 from tutor.assessment.recording import recording_warnings
-from tutor.assessment.relevance import has_speech, relevance_features
+from tutor.assessment.relevance import has_speech, is_word_or_its_minimal_pair, relevance_features
 from tutor.assessment.result import Assessment, Strictness
 from tutor.assessment.verdicts import LENIENCY
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
@@ -108,7 +108,9 @@ def _answer(question: _Question, take: Take, model: LanguageModel, take_seconds:
         return Assessment(prompt.text, pack.code, "no_speech", NO_SPEECH)
     errors = typical_errors(pack, first_language)
     evidence = gather_evidence(prompt.tokens, take, frames, model.head.inventory, pack, errors)
-    if not evidence.words or model.relevance(relevance_features(evidence)) <= 0:
+    if not evidence.words or not (
+        is_word_or_its_minimal_pair(evidence) or model.relevance(relevance_features(evidence)) > 0
+    ):
         return Assessment(prompt.text, pack.code, "wrong_text", WRONG_TEXT)
     return judge(evidence, prompt, pack, model, errors, LENIENCY[strictness], take_seconds)
 

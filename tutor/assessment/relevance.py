@@ -9,10 +9,21 @@ from tutor.assessment.evidence import Evidence
 
 _FEWEST_SPEECH_FRAMES = 4
 _FRAMES_PER_STRAY_SOUND = 5
+_RECOGNISED_MATCH = 0.3
 
 
 def has_speech(frames: Frames) -> bool:
     return bool((frames.posteriors[:, SILENCE] < 0.2).sum() >= _FEWEST_SPEECH_FRAMES)
+
+
+def is_word_or_its_minimal_pair(evidence: Evidence) -> bool:
+    """In so short a take, one wrong sound can outweigh all the rest."""
+    return bool(
+        len(evidence.tokens) == 1
+        and len(evidence.sounds) > 2
+        and np.count_nonzero(evidence.match < _RECOGNISED_MATCH) <= 1
+        and evidence.alignment.stray_frames <= evidence.durations.sum()
+    )
 
 
 def relevance_features(evidence: Evidence) -> NDArray[np.float32]:

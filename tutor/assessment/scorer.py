@@ -14,7 +14,7 @@ SENTENCE_ASPECTS = ("accuracy", "fluency", "prosody", "overall")
 _PIECE_WORDS = 40  # the scorer has learnt on sentences, so a passage is scored in pieces up to this long
 _SHORTEST_PIECE_WORDS = 5
 _LONGEST_PAUSE_FRAMES = 150
-_SURE_DOUBT = 2.0  # log odds
+_SURE_DOUBT = 3.5  # log odds
 _WRONG_SOUND_SCORE, _WRONG_WORD_SCORE = 30, 55
 
 
