@@ -26,12 +26,14 @@ from tutor.assessment.scorer import ScorerInputs
 from tutor.assessment.stress import FEATURES
 from tutor.assessment.verdicts import Thresholds
 
-_MEMBERS = 4
+_QUARTERS = 4  # of the speakers
+_STEPS = (2200, 900)  # sentences gain from the longer fit, and words from the shorter
+_MEMBERS = _QUARTERS * len(_STEPS)
 # What the thresholds may cost on held-out speakers, in per cent.
 _FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.7, 1.2, 0.8
 _NATIVE_RED_WORDS = 0.85
 _F1_GIVEN_UP = 0.008  # so that a plain substitution is red even where the experts would let it pass
-_REFUSAL_BIAS = 3.3  # refuses about one in 400 held-out learners' takes; more would cost agreement
+_REFUSAL_BIAS = 1.8  # refuses about one in 250 held-out learners' takes
 _DURATION_WEIGHT = 0.2
 _AMBER_SCORE = 60  # the experts' middle rating, for a heavy accent, is 50
 _log = logging.getLogger(__name__)
@@ -42,8 +44,8 @@ def all_examples(work: Workspace) -> list[Example]:
 
 
 def left_out_by(example: Example) -> int | None:
-    """The member of the ensemble that does not learn from this speaker, and so can be checked on them."""
-    return None if example.fold is None else adler32(example.speaker.encode()) % _MEMBERS
+    """The quarter whose members of the ensemble do not learn from this speaker, and can be checked on them."""
+    return None if example.fold is None else adler32(example.speaker.encode()) % _QUARTERS
 
 
 def _member_path(work: Workspace, number: int) -> Path:
@@ -57,9 +59,9 @@ def _make_examples(fold: int, work: Workspace) -> None:
 def _fit_member(number: int, work: Workspace) -> None:
     if not _member_path(work, number).exists():
         torch.set_num_threads(1)
-        member = fit_scorer(
-            [example for example in all_examples(work) if left_out_by(example) != number], number
-        )
+        length, quarter = divmod(number, _QUARTERS)
+        examples = [example for example in all_examples(work) if left_out_by(example) != quarter]
+        member = fit_scorer(examples, number, _STEPS[length])
         with written_whole(_member_path(work, number)) as draft:
             torch.save(member, draft)
 
@@ -71,9 +73,10 @@ def _member(work: Workspace, number: int) -> ScorerNetwork:
 
 def held_out(work: Workspace, examples: list[Example]) -> HeldOut:
     rated: list[tuple[Example, Outputs]] = []
-    for number in range(_MEMBERS):
-        own = [example for example in examples if left_out_by(example) == number]
-        rated += zip(own, predict([_member(work, number)], own), strict=True)
+    for quarter in range(_QUARTERS):
+        own = [example for example in examples if left_out_by(example) == quarter]
+        members = [_member(work, number) for number in range(quarter, _MEMBERS, _QUARTERS)]
+        rated += zip(own, predict(members, own), strict=True)
     return HeldOut(rated)
 
 

@@ -15,6 +15,7 @@ from tutor.assessment.words import Recorder
 from tutor.language.pack import LanguagePack
 from tutor.language.prompt import Prompt, TypicalErrors
 
+_LONE_WORD_LEAD = 4.2  # log odds
 _OVERALL_WEIGHTS = (0.7, 0.15, 0.15)  # of accuracy, fluency and prosody, where no experts' ratings say better
 
 
@@ -31,6 +32,9 @@ def judge(
     rate = rhythm.syllables_per_second(evidence)
     if model.scorer:
         ratings = model.scorer.rate(evidence, prominence)
+        if len(evidence.tokens) == 1:  # the scorer allows for slurring, but a lone word is said with care
+            lead = verdicts.contest(evidence) - _LONE_WORD_LEAD
+            ratings = ratings._replace(doubts=np.maximum(ratings.doubts, lead))
     else:
         usual_rhythm = rhythm.rhythm_score(rhythm.pauses(evidence, prompt, pack, 1), len(evidence.words))
         ratings = _rated_by_norms(

@@ -15,7 +15,7 @@ _PIECE_WORDS = 40  # the scorer has learnt on sentences, so a passage is scored 
 _SHORTEST_PIECE_WORDS = 5
 _LONGEST_PAUSE_FRAMES = 150
 _SURE_DOUBT = 3.5  # log odds
-_WRONG_SOUND_SCORE, _WRONG_WORD_SCORE = 30, 55
+_WRONG_SOUND_SCORE, _WRONG_WORD_SCORE, _WRONG_SENTENCE_SCORE = 40, 70, 60
 
 
 class Ratings(NamedTuple):
@@ -34,7 +34,7 @@ class Ratings(NamedTuple):
         return self._replace(
             sounds=self.sounds - sure * np.maximum(self.sounds - _WRONG_SOUND_SCORE, 0),
             words=self.words - spoilt * np.maximum(self.words - _WRONG_WORD_SCORE, 0),
-            sentence=self.sentence - spoilt_share * np.maximum(self.sentence - _WRONG_WORD_SCORE, 0),
+            sentence=self.sentence - spoilt_share * np.maximum(self.sentence - _WRONG_SENTENCE_SCORE, 0),
         )
 
 
