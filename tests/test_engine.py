@@ -9,6 +9,8 @@ from tutor import paths
 from tutor.assessment.engine import Engine
 from tutor.audio import SAMPLE_RATE
 from tutor.audio.resample import resample
+from tutor.course.lesson import LessonPrompt
+from tutor.course.model_speech import model_speech
 from tutor.errors import TutorError
 from tutor.language import espeak
 
@@ -72,10 +74,23 @@ def test_a_substitution_is_caught_and_named(engine, prompt, said, expected, hear
 
 
 def test_a_single_word_has_no_fluency_and_its_minimal_pair_is_scored(engine):
-    right, wrong = (engine.assess(spoken(word), "think") for word in ("think", "sink"))
+    right, wrong = (engine.assess(spoken(word), "ship") for word in ("ship", "sheep"))
     assert (right.grade, right.scores.fluency, right.scores.prosody) == ("good", None, None)
-    assert marked(wrong) == [("think", "θ", "s")]
+    assert marked(wrong) == [("ship", "ɪ", "i")]
     assert wrong.scores.overall < right.scores.overall - 15
+
+
+def test_sink_is_not_taken_for_think_in_a_lone_word(engine):
+    sink = model_speech(LessonPrompt(text="sink"), "en-US").samples
+    assert marked(engine.assess(sink, "think")) == [("think", "θ", "s")]
+
+
+def test_a_take_that_grew_only_by_silence_keeps_its_answer_but_not_under_other_settings(engine, reading):
+    paused, longer = (np.concatenate([reading, silence(seconds)]) for seconds in (0.5, 1.5))
+    first, second = engine.assess(paused, SENTENCE), engine.assess(longer, SENTENCE)
+    assert second.words is first.words
+    assert second == Engine.load().assess(longer, SENTENCE)
+    assert marked(engine.assess(longer, SENTENCE, say={"house": "maʊs"})) == [("house.", "m", "h")]
 
 
 def test_a_dropped_final_consonant_is_missing(engine):

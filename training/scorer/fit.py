@@ -14,6 +14,7 @@ from training.scorer.network import Batch, Ensemble, Outputs, ScorerNetwork
 from training.workspace import LEARNERS, RESTRESSED
 from tutor.assessment.scorer import word_membership
 
+STEPS = 2200
 _LEARNING_RATE = 3e-3
 _RATED_PAIRS, _CHANGED_LEARNERS, _NATIVES = 14, 5, 12  # takes in a batch
 _RATED_DOUBT_WEIGHT = 0.5  # the experts let some substitutions pass
@@ -35,13 +36,13 @@ def collate(examples: Sequence[Example]) -> Batch:
     return Batch._make([units, *(array.float() for array in floats), *groups])
 
 
-def fit_scorer(examples: list[Example], seed: int, steps: int) -> ScorerNetwork:
+def fit_scorer(examples: list[Example], seed: int) -> ScorerNetwork:
     torch.manual_seed(seed)
     inputs = examples[0].inputs
     network = ScorerNetwork(inputs.contest.shape[1], inputs.delivery.shape[1])
     optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
-    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, steps, pct_start=0.1)
-    for _, chosen in zip(range(steps), _batches(examples, Random(seed)), strict=False):
+    schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, STEPS, pct_start=0.1)
+    for _, chosen in zip(range(STEPS), _batches(examples, Random(seed)), strict=False):
         batch = collate(chosen)
         optimiser.zero_grad()
         _loss(network(batch), batch, chosen).backward()  # type: ignore[no-untyped-call]

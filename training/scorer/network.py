@@ -108,7 +108,7 @@ def _plain_defeat(batch: Batch) -> Tensor:
 
 
 class Ensemble(nn.Module):
-    """As the runtime calls it, on one take. The first half of the members alone rate the sentence."""
+    """As the runtime calls it, on one take."""
 
     def __init__(self, members: list[ScorerNetwork]) -> None:
         super().__init__()
@@ -126,5 +126,5 @@ class Ensemble(nn.Module):
             100 * sounds.sigmoid().mean(0),
             doubts.mean(0) + _plain_defeat(batch),
             100 * words.sigmoid().mean(0),
-            100 * sentence[: len(self.members) // 2].sigmoid().mean(0),
+            100 * sentence.sigmoid().mean(0),
         )

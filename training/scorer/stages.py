@@ -2,7 +2,7 @@
 
 import logging
 from dataclasses import asdict, replace
-from itertools import product
+from itertools import chain, product
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from training.files import written_whole
 from training.folds import FOLDS
 from training.scorer.examples import Example, examples_of_fold
 from training.scorer.fit import collate, fit_scorer, predict
+from training.scorer.mismatches import native_mismatches
 from training.scorer.network import Ensemble, Outputs, ScorerNetwork
 from training.scorer.report import NATIVE_SOURCES, HeldOut
 from training.speech.units import ENGLISH
@@ -26,14 +27,13 @@ from tutor.assessment.scorer import ScorerInputs
 from tutor.assessment.stress import FEATURES
 from tutor.assessment.verdicts import Thresholds
 
-_QUARTERS = 4  # of the speakers
-_STEPS = (2200, 900)  # sentences gain from the longer fit, and words from the shorter
-_MEMBERS = _QUARTERS * len(_STEPS)
+_MEMBERS = 4
 # What the thresholds may cost on held-out speakers, in per cent.
 _FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.7, 1.2, 0.8
 _NATIVE_RED_WORDS = 0.85
 _F1_GIVEN_UP = 0.008  # so that a plain substitution is red even where the experts would let it pass
-_REFUSAL_BIAS = 1.8  # refuses about one in 250 held-out learners' takes
+_REFUSAL_BIAS = 4.0  # the wrong text only gets a poor grade, but a weak learner who is refused gets no help
+_MISMATCH_WEIGHT = 8
 _DURATION_WEIGHT = 0.2
 _AMBER_SCORE = 60  # the experts' middle rating, for a heavy accent, is 50
 _log = logging.getLogger(__name__)
@@ -44,8 +44,8 @@ def all_examples(work: Workspace) -> list[Example]:
 
 
 def left_out_by(example: Example) -> int | None:
-    """The quarter whose members of the ensemble do not learn from this speaker, and can be checked on them."""
-    return None if example.fold is None else adler32(example.speaker.encode()) % _QUARTERS
+    """The member of the ensemble that does not learn from this speaker, and so can be checked on them."""
+    return None if example.fold is None else adler32(example.speaker.encode()) % _MEMBERS
 
 
 def _member_path(work: Workspace, number: int) -> Path:
@@ -59,9 +59,9 @@ def _make_examples(fold: int, work: Workspace) -> None:
 def _fit_member(number: int, work: Workspace) -> None:
     if not _member_path(work, number).exists():
         torch.set_num_threads(1)
-        length, quarter = divmod(number, _QUARTERS)
-        examples = [example for example in all_examples(work) if left_out_by(example) != quarter]
-        member = fit_scorer(examples, number, _STEPS[length])
+        member = fit_scorer(
+            [example for example in all_examples(work) if left_out_by(example) != number], number
+        )
         with written_whole(_member_path(work, number)) as draft:
             torch.save(member, draft)
 
@@ -73,10 +73,9 @@ def _member(work: Workspace, number: int) -> ScorerNetwork:
 
 def held_out(work: Workspace, examples: list[Example]) -> HeldOut:
     rated: list[tuple[Example, Outputs]] = []
-    for quarter in range(_QUARTERS):
-        own = [example for example in examples if left_out_by(example) == quarter]
-        members = [_member(work, number) for number in range(quarter, _MEMBERS, _QUARTERS)]
-        rated += zip(own, predict(members, own), strict=True)
+    for number in range(_MEMBERS):
+        own = [example for example in examples if left_out_by(example) == number]
+        rated += zip(own, predict([_member(work, number)], own), strict=True)
     return HeldOut(rated)
 
 
@@ -84,6 +83,7 @@ def train_scorer(work: Workspace, models: Path) -> None:
     with get_context("spawn").Pool() as pool:
         pool.starmap(_make_examples, product(range(FOLDS), [work]), chunksize=1)
         pool.starmap(_fit_member, product(range(_MEMBERS), [work]), chunksize=1)
+        mismatches = list(chain(*pool.starmap(native_mismatches, product(range(FOLDS), [work]))))
     examples = all_examples(work)
     check = held_out(work, examples)
     thresholds = _thresholds(check)
@@ -104,7 +104,7 @@ def train_scorer(work: Workspace, models: Path) -> None:
         "stress": _stress(unfamiliar),
         "relevance": fit_relevance(
             [features for e in weighted for features in e.related],
-            [features for e in weighted for features in e.unrelated],
+            [features for e in weighted for features in e.unrelated] + _MISMATCH_WEIGHT * mismatches,
             _REFUSAL_BIAS,
         ),
         "norms": _norms([example for example, _ in check.natives]),

@@ -22,7 +22,7 @@ _SQUEEZED_FRAMES = 1.7  # for each sound
 _LOWEST_EXPLAINING_MATCH = 0.15
 _SOUNDS_EASILY_HIDDEN = 4
 # The other words' likeness, the share of speech that fits nothing, the missing sounds' log peak posterior.
-_BORDERLINE_SKIP, _SKIP_CUE_WEIGHTS = (0.6, 0.1, -2.2), (10, -8, -1.6)
+_BORDERLINE_SKIP, _SKIP_CUE_WEIGHTS = (0.65, 0.1, -2.2), (10, -8, -1.6)
 _SENTENCE_WORDS = 40
 _FRAMES_PER_ATTEMPTED_SOUND = 2  # other speech this long, where words are missing, was a try at them
 
