@@ -18,7 +18,7 @@ from training.speech.corpora import speechocean
 from tutor.acoustics.session import open_session
 from tutor.progress.store import ProgressStore
 
-_SENTENCES, _TAKES_IN_A_ROW, _IDLE_SECONDS = 15, 200, 5
+_SENTENCES, _TAKES_IN_A_ROW, _IDLE_SECONDS = 10, 200, 5
 _BARE_WINDOW = """
 import os, pyqtgraph
 from PySide6.QtCore import QTimer

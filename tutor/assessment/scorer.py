@@ -30,7 +30,8 @@ class Ratings(NamedTuple):
         """However well the rest sounds, a sound that was surely another one must show in every score."""
         sure = (1 + np.tanh(self.doubts - _SURE_DOUBT)) / 2
         spoilt = np.minimum(np.bincount(word_of_sound, sure), 1).astype(np.float32)
-        spoilt_share = spoilt[word_of_sound].mean() * np.isin(SENTENCE_ASPECTS, ("accuracy", "overall"))
+        # Squared, because the scorer already counts one bad word in a sentence about as the experts do.
+        spoilt_share = spoilt[word_of_sound].mean() ** 2 * np.isin(SENTENCE_ASPECTS, ("accuracy", "overall"))
         return self._replace(
             sounds=self.sounds - sure * np.maximum(self.sounds - _WRONG_SOUND_SCORE, 0),
             words=self.words - spoilt * np.maximum(self.words - _WRONG_WORD_SCORE, 0),
