@@ -20,7 +20,7 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=["commands", "window"])
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
-    python("-c", _EXPORT_PEERS, arguments.peers)  # apart, or PyTorch would weigh on the memory figures
+    python("-c", _EXPORT_PEERS, arguments.peers)  # apart, or PyTorch would weigh on the window's memory
     with tempfile.TemporaryDirectory() as scratch, on_cores(1):
         os.environ |= {"TUTOR_HOME": scratch, "OPENBLAS_NUM_THREADS": "1"}
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from benchmarks.speed.measuring import interleaved, on_cores, print_row, python, seconds
+from benchmarks.speed.measuring import interleaved, on_cores, peak_mb, print_row, python, seconds
 from benchmarks.speed.speech import passage
 from training.speech.bootstrap import bootstrap_labels
 from training.speech.corpora import audio_files, speechocean
@@ -38,15 +38,14 @@ def time_commands(corpora: Path, peers: Path, scratch: Path, rounds: int) -> Non
     wav2vec2, some = open_session(peers / "wav2vec2.onnx"), shelf.utterances[::_SENTENCES_PER_WAV2VEC2_PASS]
     long = passage(corpora / "librispeech", 300)
     write_audio(scratch / "passage.opus", long.samples)
-    long_runs = []
+    long_arguments = (scratch / "passage.opus", "--text", long.text)
 
     def ours(cores: int) -> float:
         with on_cores(cores):
-            return _assess("--list", listing).seconds
+            return _assess("--list", listing)
 
     def ours_on_passage() -> float:
-        long_runs.append(_assess(scratch / "passage.opus", "--text", long.text))
-        return long_runs[-1].seconds * audio_seconds / (len(long.samples) / SAMPLE_RATE)
+        return _assess(*long_arguments) * audio_seconds / (len(long.samples) / SAMPLE_RATE)
 
     def wav2vec2_pass() -> float:
         taken = seconds(lambda: [wav2vec2.run(None, {"samples": shelf.samples(u)}) for u in some])
@@ -66,12 +65,12 @@ def time_commands(corpora: Path, peers: Path, scratch: Path, rounds: int) -> Non
         print_row(what, f"{theirs / one:.1f}× as fast", f"≥ {target}×")
     print_row("On two cores", f"{one / two:.2f}× one core", "≥ 1.7×")
     print_row("A five-minute passage, per second", f"{whole_passage / one:.2f}× the list's cost", "≤ 1.3×")
-    print_row("Its peak memory", f"{max(run.peak_mb for run in long_runs):.0f} MB", "< 600 MB")
+    print_row("Its peak memory", f"{peak_mb(*_assess.args, *long_arguments):.0f} MB", "< 600 MB")
 
     first = shelf.utterances[0]
     single, bare = interleaved(
         3 * rounds,
-        lambda: _assess(files[first.name], "--text", first.text).seconds,
-        lambda: python("-c", _BARE_ENCODER, paths.MODELS / "encoder.onnx", files[first.name]).seconds,
+        lambda: _assess(files[first.name], "--text", first.text),
+        lambda: python("-c", _BARE_ENCODER, paths.MODELS / "encoder.onnx", files[first.name]),
     )
     print_row("One `tutor assess`", f"{single:.2f} s, {single / bare:.1f}× the bare encoder script", "≤ 2×")

@@ -7,14 +7,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
-from typing import NamedTuple
 
 _ALL_CORES = sorted(os.sched_getaffinity(0))
-
-
-class Finished(NamedTuple):
-    seconds: float
-    peak_mb: float
+_GO_BETWEEN = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 @contextmanager
@@ -37,14 +36,16 @@ def interleaved(rounds: int, *jobs: Callable[[], float]) -> list[float]:
     return [median(own) for own in zip(*([job() for job in jobs] for _ in range(rounds)), strict=True)]
 
 
-def python(*arguments: object) -> Finished:
-    """One whole process."""
-    command, start = [sys.executable, *map(str, arguments)], time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise subprocess.CalledProcessError(status, command)
-    return Finished(time.perf_counter() - start, usage.ru_maxrss / 1024)
+def python(*arguments: object) -> float:
+    """The seconds that one whole process takes."""
+    command = [sys.executable, *map(str, arguments)]
+    return seconds(lambda: subprocess.run(command, check=True, capture_output=True))
+
+
+def peak_mb(*arguments: object) -> float:
+    """Through a small go-between, because a child's peak starts at the size of its parent."""
+    command = [sys.executable, "-c", _GO_BETWEEN, sys.executable, *map(str, arguments)]
+    return int(subprocess.check_output(command)) / 1024
 
 
 def print_row(what: str, measured: str, target: str) -> None:

@@ -52,7 +52,7 @@ def _resident_mb() -> float:
 def time_window(corpora: Path, peers: Path, rounds: int) -> None:
     ProgressStore().profiles.create("Reader", first_language="zh")
     ours, bare = interleaved(
-        3 * rounds, lambda: python("-c", _OUR_WINDOW).seconds, lambda: python("-c", _BARE_WINDOW).seconds
+        3 * rounds, lambda: python("-c", _OUR_WINDOW), lambda: python("-c", _BARE_WINDOW)
     )
     print_row("Window ready to record", f"{ours:.2f} s, {ours / bare:.1f}× a bare one", "≤ 1.5×")
 
