@@ -75,7 +75,8 @@ class Reader:
         self._microphone.samples, self._microphone.speed = reading.samples, speed
         self._trainer.toggle_recording()
         self.until(lambda: self._microphone.given == len(reading.samples))
-        stopped, drawn = time.perf_counter(), []
+        drawn: list[float] = []
+        stopped = time.perf_counter()
 
         def draw() -> None:
             if self._trainer.take and not drawn:
