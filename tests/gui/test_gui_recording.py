@@ -34,10 +34,12 @@ def test_recording_stops_after_the_last_word_and_not_in_a_slow_readers_pause(app
     assert attempt.seconds > 11
 
 
-def test_a_doubtful_last_word_gets_a_longer_wait_and_a_squeezed_one_does_not_end_the_take():
+def test_a_doubtful_ending_gets_a_longer_wait_and_an_unclear_last_word_does_not_end_the_take():
     take = with_word(made_up_assessment("think"), 0, posterior=0.9)
     assert quiet_needed(take) == 1
-    assert quiet_needed(with_word(take, 0, posterior=0.1)) == 4
+    assert quiet_needed(with_word(take, 0, posterior=0.1)) is None
+    two = with_word(made_up_assessment("I think"), 1, posterior=0.9)
+    assert quiet_needed(with_word(two, 0, posterior=0.1)) == 4
     assert quiet_needed(with_word(take, 0, end=0.08)) is None
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tutor.assessment.result import Assessment, WordResult
+from tutor.assessment.result import Assessment
 from tutor.audio import SAMPLE_RATE, Samples
 from tutor.gui.practice.silence import SilenceMeter
 from tutor.gui.result.take import AssessedTake
@@ -37,14 +37,11 @@ def quiet_needed(assessment: Assessment) -> float | None:
         return None
     if last.end - last.start < _MIN_SECONDS_PER_LAST_SOUND * len(last.phones):
         return None
-    sure = all(map(_recognised, words[-2:])) and all(word.verdict != "skipped" for word in words[-4:])
+    if (last.posterior or 0) < _MIN_POSTERIOR:  # it may have been forced onto the word before
+        return None
+    sure = all((word.posterior or 0) >= _MIN_POSTERIOR for word in words[-2:])
+    sure = sure and all(word.verdict != "skipped" for word in words[-4:])
     return _QUIET_SECONDS if sure else _QUIET_SECONDS_IN_DOUBT
-
-
-def _recognised(word: WordResult) -> bool:
-    """Heard as itself, or with mistakes that the engine could name."""
-    red = [phone for phone in word.phones if phone.verdict in ("wrong", "missing")]
-    return all(phone.heard for phone in red) if red else (word.posterior or 0) >= _MIN_POSTERIOR
 
 
 class TakeWatcher(QObject):
