@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tutor.acoustics.alignment import align
+from tutor.acoustics.alignment import Aligner
 from tutor.acoustics.graph import Departures
 from tutor.acoustics.inventory import Inventory
 from tutor.language.prompt import Reading, Sound
@@ -23,7 +23,7 @@ def aligned(prompt, spoken, departures=FREE):
     units = np.repeat([INVENTORY.index[unit.strip("_")] for unit in spoken.replace(" ", "")], 5)
     posteriors = np.full((len(units), len(INVENTORY.units)), 0.001, np.float32)
     posteriors[np.arange(len(units)), units] = 0.98
-    return align(words, posteriors, INVENTORY, departures)
+    return Aligner(words, INVENTORY, departures).align(posteriors)
 
 
 @pytest.mark.parametrize(

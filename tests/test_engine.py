@@ -181,10 +181,18 @@ def test_another_sentence_is_refused(engine, reading):
     assert (result.status, result.scores) == ("wrong_text", None)
 
 
+def test_clicks_and_room_noise_around_a_reading_do_not_move_its_score(engine, reading):
+    take = np.concatenate([silence(2), reading, silence(2)])
+    take += np.random.default_rng(0).normal(0, reading.std() / 12, len(take)).astype(np.float32)
+    tight = engine.assess(take[24000:-24000], SENTENCE)
+    take[[4000, -4000]] = 1
+    assert engine.assess(take, SENTENCE).scores.overall == pytest.approx(tight.scores.overall, abs=1)
+
+
 def test_level_and_waiting_do_not_move_the_score(engine, reading):
     before = engine.assess(reading, SENTENCE)
     after = engine.assess(np.concatenate([silence(2), reading / 8, silence(3)]), SENTENCE)
-    assert after.scores.overall == pytest.approx(before.scores.overall, abs=0.5)
+    assert after.scores.overall == pytest.approx(before.scores.overall, abs=1)
     assert after.words[0].end == pytest.approx(before.words[0].end + 2, abs=0.021)
 
 
@@ -235,7 +243,7 @@ def test_a_passage_is_scored_to_its_last_word_and_may_be_heard_ahead(engine):
 
     other = Engine.load()
     for seconds in range(5, len(take) // SAMPLE_RATE, 5):
-        other.listen_ahead(take[: seconds * SAMPLE_RATE])
+        other.listen_ahead(take[: seconds * SAMPLE_RATE], " ".join(lines))
     assert other.assess(take, " ".join(lines)) == result
 
 

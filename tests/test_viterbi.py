@@ -4,7 +4,11 @@ import numpy as np
 import pytest
 
 from tutor.acoustics import viterbi
-from tutor.acoustics.viterbi import Graph, best_path
+from tutor.acoustics.viterbi import Graph, Search
+
+
+def best_path(graph, emissions):
+    return Search(graph, np.copy).best_path(emissions)
 
 
 @pytest.mark.parametrize("seed", range(150))
@@ -43,3 +47,17 @@ def test_the_band_follows_a_long_chain_exactly(monkeypatch):
     monkeypatch.setattr(viterbi, "_STATES_AHEAD", 3000)
     assert banded.tolist() == best_path(graph, emissions).tolist()
     assert (banded == truth).mean() > 0.95
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_going_on_from_earlier_frames_equals_a_fresh_search(seed):
+    random = np.random.default_rng(seed)
+    edges = [(s, (s + step) % 1500, random.uniform(0, 2)) for s in range(1500) for step in (1, 2, -7)]
+    graph = Graph.from_edges(
+        random.integers(9, size=1500).tolist(), edges, {0: 0}, dict.fromkeys(range(1500), 0)
+    )
+    search, emissions = Search(graph, np.copy), np.zeros((0, 9), np.float32)
+    for _ in range(8):
+        kept = emissions[: max(len(emissions) - random.integers(120), 0)]
+        emissions = np.vstack([kept, random.uniform(0, 4, (random.integers(1, 200), 9))], dtype=np.float32)
+        assert search.best_path(emissions).tolist() == best_path(graph, emissions).tolist()

@@ -8,7 +8,7 @@ from tutor.acoustics.head import Frames, Head
 from tutor.acoustics.inventory import Inventory
 from tutor.acoustics.listener import Listener, Take
 from tutor.acoustics.session import open_session
-from tutor.assessment.evidence import Evidence, gather_evidence, typical_errors
+from tutor.assessment.evidence import Evidence, aligner_for, gather_evidence, typical_errors
 from tutor.audio import Samples
 from tutor.language.pack import LanguagePack
 from tutor.language.prompt import Reading, Sound, Token
@@ -32,7 +32,8 @@ class Hearer:
         self, tokens: Sequence[Token], heard: tuple[Take, Frames], *, may_stray: bool = True
     ) -> Evidence:
         errors = typical_errors(self.pack, None)
-        return gather_evidence(tokens, *heard, self.head.inventory, self.pack, errors, may_stray=may_stray)
+        aligner = aligner_for(tokens, self.head.inventory, self.pack, errors, may_stray=may_stray)
+        return gather_evidence(tokens, *heard, aligner)
 
 
 def with_sounds(token: Token, sounds: Sequence[Sound]) -> Token:

@@ -23,7 +23,7 @@ class ScriptedEngine:
         self.may_answer = threading.Event()
         self.may_answer.set()
 
-    def listen_ahead(self, samples):
+    def listen_ahead(self, samples, text, **settings):
         self.heard_ahead.append(len(samples))
 
     def assess(self, samples, text, *, language, say, **settings):

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 
 from tutor.audio import SAMPLE_RATE
 from tutor.audio.devices import DeviceError
-from tutor.gui.practice.watcher import quiet_needed
+from tutor.gui.practice.ending import quiet_needed
 
 
 def hear(app, *pieces):
@@ -35,12 +35,18 @@ def test_recording_stops_after_the_last_word_and_not_in_a_slow_readers_pause(app
 
 
 def test_a_doubtful_ending_gets_a_longer_wait_and_an_unclear_last_word_does_not_end_the_take():
-    take = with_word(made_up_assessment("think"), 0, posterior=0.9)
+    take = with_word(with_word(made_up_assessment("I think"), 0, posterior=0.9), 1, posterior=0.9, end=0.5)
     assert quiet_needed(take) == 1
-    assert quiet_needed(with_word(take, 0, posterior=0.1)) is None
-    two = with_word(made_up_assessment("I think"), 1, posterior=0.9)
-    assert quiet_needed(with_word(two, 0, posterior=0.1)) == 4
-    assert quiet_needed(with_word(take, 0, end=0.08)) is None
+    assert quiet_needed(with_word(take, 0, posterior=0.2)) == 5
+    assert quiet_needed(with_word(take, 1, end=0.3)) == 5
+    assert quiet_needed(with_word(take, 1, posterior=0.1)) is None
+    assert quiet_needed(with_word(take, 1, end=0.13)) is None
+    assert quiet_needed(with_word(take, 0, start=0.6, end=0.7)) is None  # found before the word ahead of it
+
+
+def test_a_lone_word_ends_the_take_even_with_a_wrong_sound():
+    assert quiet_needed(made_up_assessment("think", said={"θ": "s"})) == 1
+    assert quiet_needed(made_up_assessment("ship", said={"ʃ": "s", "p": "b"})) is None
 
 
 def test_recording_goes_on_when_auto_stop_is_off_and_escape_drops_it(app, store, learner):

@@ -59,23 +59,18 @@ def export(
         )
 
 
-def export_frame_head(head: nn.Module, outputs: list[str], path: Path) -> None:
-    export(head, {"states": torch.zeros(4, STATE_WIDTH)}, outputs, path)
+def export_int8(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    with tempfile.TemporaryDirectory() as scratch, written_whole(path) as draft:
+        export(module, inputs, outputs, exact := Path(scratch) / path.name)
+        # Without reduce_range, int8 overflows on the many older processors that lack VNNI.
+        quantize_dynamic(exact, draft, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
 
 
 def export_network(network: Network, folder: Path) -> None:
-    export_frame_head(
-        _EnglishOutputs(network.english),
-        ["posteriors", "meant", "native", "stress", "ratings"],
-        folder / "en.onnx",
-    )
-    export_frame_head(nn.Sequential(network.world, nn.Softmax(1)), ["posteriors"], folder / "world.onnx")
+    states, samples = {"states": torch.zeros(4, STATE_WIDTH)}, {"samples": torch.zeros(20 * FRAME_SAMPLES)}
+    outputs = ["posteriors", "meant", "native", "stress", "ratings"]
+    export_int8(_EnglishOutputs(network.english), states, outputs, folder / "en.onnx")
+    export(nn.Sequential(network.world, nn.Softmax(1)), states, ["posteriors"], folder / "world.onnx")
     whisper = network.encoder.whisper
     whisper.positions = whisper.positions[:_LONGEST_CHUNK_FRAMES].clone()
-    with tempfile.TemporaryDirectory() as scratch, written_whole(folder / "encoder.onnx") as draft:
-        exact = Path(scratch) / "encoder.onnx"
-        export(
-            _WholeEncoder(network.encoder), {"samples": torch.zeros(20 * FRAME_SAMPLES)}, ["states"], exact
-        )
-        # Without reduce_range, int8 overflows on the many older processors that lack VNNI.
-        quantize_dynamic(exact, draft, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True)
+    export_int8(_WholeEncoder(network.encoder), samples, ["states"], folder / "encoder.onnx")

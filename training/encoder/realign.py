@@ -11,7 +11,7 @@ import onnxruntime
 from training.speech.shelf import Labels, Shelf, Utterance
 from training.speech.units import ENGLISH, STAND_INS, WORLD
 from training.workspace import WORLD_SPEECH
-from tutor.acoustics.alignment import SaidWord, align
+from tutor.acoustics.alignment import Aligner, SaidWord
 from tutor.acoustics.graph import Departures
 from tutor.acoustics.inventory import FRAME_SAMPLES
 from tutor.acoustics.session import open_session
@@ -42,7 +42,7 @@ def _aligned(models: Path, is_foreign: bool, job: tuple[Utterance, Samples]) -> 
     head, ear, inventory = ("world", "posteriors", WORLD) if is_foreign else ("en", "meant", ENGLISH)
     (posteriors,) = _session(models / f"{head}.onnx").run([ear], {"states": np.concatenate(states)})
     words = [list(map(_with_stand_ins, word.as_readings())) for word in utterance.words]
-    alignment = align(words, posteriors[: utterance.frame_count], inventory, Departures())
+    alignment = Aligner(words, inventory, Departures()).align(posteriors[: utterance.frame_count])
     return alignment.said if alignment else []
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from training.language.shards import Shard
 from training.language.speech import Said
-from tutor.acoustics.alignment import align
+from tutor.acoustics.alignment import Aligner
 from tutor.acoustics.graph import Departures
 from tutor.acoustics.head import Head
 from tutor.acoustics.inventory import SILENCE
@@ -44,9 +44,8 @@ def _labelled(shard: Shard, head: Head, wanted: Callable[[Said], bool]) -> Label
     for clip in (clip for clip in shard.clips if wanted(clip.said)):
         tokens, take = list(map(_lengthened, clip.said.tokens)), shard.take(clip)
         frames = head.frames(take)
-        alignment = align(
-            [token.readings for token in tokens], frames.posteriors, head.inventory, Departures()
-        )
+        aligner = Aligner([token.readings for token in tokens], head.inventory, Departures())
+        alignment = aligner.align(frames.posteriors)
         if alignment is None:
             continue
         evidence = Evidence(tokens, alignment, take, frames, head.inventory, Departures())

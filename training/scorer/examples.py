@@ -150,14 +150,14 @@ class _Maker:
         if copy > 1:
             return
         changed_tokens, changes = changed_prompt(utterance, evidence, self._random)
-        if changes and source not in PLANTED and (changed := hearer.evidence(changed_tokens, heard)).words:
+        is_wanted = source not in PLANTED or (len(tokens) == 1 and not utterance.words[0].fault)
+        if changes and is_wanted and (changed := hearer.evidence(changed_tokens, heard)).words:
             example.related.append(relevance_features(changed))
             yield self._example(source, utterance, changed, changes, rough=copy > 0)
 
     def _example(
         self, source: str, utterance: Utterance, evidence: Evidence, changes: list[Change], *, rough: bool
     ) -> Example:
-        inputs = scorer_inputs(evidence, stress_features(evidence))
         return Example(
             source,
             utterance.name,
@@ -165,7 +165,7 @@ class _Maker:
             fold_of(source, utterance.speaker),
             rough,
             changes,
-            inputs._replace(states=inputs.states.astype(np.float16)),
+            scorer_inputs(evidence, stress_features(evidence)),
             targets_of(utterance, evidence, changes),
             len(evidence.words) / len(evidence.tokens),
             evidence.log_posterior,

@@ -14,14 +14,14 @@ from training.scorer.network import Batch, Ensemble, Outputs, ScorerNetwork
 from training.workspace import LEARNERS, RESTRESSED
 from tutor.assessment.scorer import word_membership
 
-STEPS = 2200
+STEPS = 2000
 _LEARNING_RATE = 3e-3
-_RATED_PAIRS, _CHANGED_LEARNERS, _NATIVES = 14, 5, 12  # takes in a batch
+_RATED_PAIRS, _CHANGED_LEARNERS, _NATIVES = 20, 3, 10  # takes in a batch
 _RATED_DOUBT_WEIGHT = 0.5  # the experts let some substitutions pass
-_UNRATED_WEIGHT = 0.4  # of a score that we made up, against one from the experts
+_UNRATED_WEIGHT = 0.6  # of a score that we made up, against one from the experts
 _MADE_UP_FAULT_WEIGHT = 0.25  # in a sound's score: there are far more of them than real readers make
-_STEADINESS_WEIGHT = 3.0
-_WEIGHTS = Outputs._make(torch.tensor([1.0, 0.5, 0.5, 0.7]))
+_STEADINESS_WEIGHT = 6.0
+_WEIGHTS = Outputs._make(torch.tensor([1.0, 0.5, 0.5, 2.5]))
 
 
 def collate(examples: Sequence[Example]) -> Batch:
@@ -40,7 +40,7 @@ def fit_scorer(examples: list[Example], seed: int) -> ScorerNetwork:
     torch.manual_seed(seed)
     inputs = examples[0].inputs
     network = ScorerNetwork(inputs.contest.shape[1], inputs.delivery.shape[1])
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.1, fused=True)
+    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.4, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _LEARNING_RATE, STEPS, pct_start=0.1)
     for _, chosen in zip(range(STEPS), _batches(examples, Random(seed)), strict=False):
         batch = collate(chosen)

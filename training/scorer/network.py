@@ -1,4 +1,7 @@
-"""The scorer: each sound in the light of its neighbours, its word and its sentence."""
+"""The scorer: each sound in the light of its neighbours, its word and its sentence.
+
+It is not shown the encoder's states: with so few rated speakers, it would learn their voices.
+"""
 
 from typing import NamedTuple
 
@@ -6,23 +9,22 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.encoder.network import SENTENCE_ASPECTS, STATE_WIDTH
+from training.encoder.network import SENTENCE_ASPECTS
 from training.speech.units import ENGLISH
 from tutor.assessment.evidence import FLOOR
 
-_WIDTH, _STATE_DIGEST, _EMBEDDING = 64, 24, 12
-_BLOCKS = 2
+_WIDTH, _EMBEDDING = 64, 12
+_DROPOUT = 0.03
 _LONGEST_CONTEST_FRAMES, _LARGEST_LEAD = 6, 4
 
 
 class Batch(NamedTuple):
-    """The sounds of several takes end to end. The first six fields are the runtime's inputs."""
+    """The sounds of several takes end to end. The first five fields are the runtime's inputs."""
 
     units: Tensor
     contest: Tensor
     heard: Tensor
     delivery: Tensor
-    states: Tensor
     words: Tensor  # sounds by words, 1 where one belongs to the other
     takes: Tensor  # sounds by takes, likewise
 
@@ -36,9 +38,9 @@ class Outputs(NamedTuple):
     sentence: Tensor
 
 
-def _layer(inputs: int, outputs: int, dropout: float = 0.1) -> nn.Sequential:
+def _layer(inputs: int, outputs: int) -> nn.Sequential:
     return nn.Sequential(
-        nn.Linear(inputs, _WIDTH), nn.GELU(), nn.Dropout(dropout), nn.Linear(_WIDTH, outputs)
+        nn.Linear(inputs, _WIDTH), nn.GELU(), nn.Dropout(_DROPOUT), nn.Linear(_WIDTH, outputs)
     )
 
 
@@ -59,9 +61,8 @@ class ScorerNetwork(nn.Module):
         super().__init__()
         units = len(ENGLISH.units)
         self.expected, self.rival = nn.Embedding(units, _EMBEDDING), nn.Embedding(units, _EMBEDDING)
-        self.digest = nn.Sequential(nn.Dropout(0.3), nn.Linear(STATE_WIDTH, _STATE_DIGEST))
-        self.first = _layer(2 * _EMBEDDING + contest_width + units + delivery_width + _STATE_DIGEST, _WIDTH)
-        self.blocks = nn.ModuleList(_layer(5 * _WIDTH, _WIDTH) for _ in range(_BLOCKS))
+        self.first = _layer(2 * _EMBEDDING + contest_width + units + delivery_width, _WIDTH)
+        self.in_context = _layer(5 * _WIDTH, _WIDTH)
         self.norm = nn.LayerNorm(_WIDTH, elementwise_affine=False)
         self.sound = _layer(_WIDTH + contest_width, 1)
         self.word = _layer(_WIDTH + 2, 1)
@@ -76,12 +77,12 @@ class ScorerNetwork(nn.Module):
     def forward(self, batch: Batch) -> Outputs:
         expected, rival = self.expected(batch.units[:, 0]), self.rival(batch.units[:, 1])
         own = [expected, rival, batch.contest]
-        sounds = self.first(torch.cat([*own, batch.heard, batch.delivery, self.digest(batch.states)], 1))
-        for block in self.blocks:
-            normal = self.norm(sounds)
-            context = [group @ _means(normal, group) for group in (batch.words, batch.takes)]
-            sounds = sounds + block(torch.cat([normal, *_beside(normal, batch.takes), *context], 1))
-        sounds = self.norm(sounds)
+        sounds = self.first(torch.cat([*own, batch.heard, batch.delivery], 1))
+        normal = self.norm(sounds)
+        context = [group @ _means(normal, group) for group in (batch.words, batch.takes)]
+        sounds = self.norm(
+            sounds + self.in_context(torch.cat([normal, *_beside(normal, batch.takes), *context], 1))
+        )
         scores = self.sound(torch.cat([sounds, batch.contest], 1))
         around = _beside(torch.cat([expected, batch.contest[:, :1]], 1), batch.takes)
         # A mismatch says more in a take whose other sounds are clear.

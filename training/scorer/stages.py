@@ -29,10 +29,10 @@ from tutor.assessment.verdicts import Thresholds
 
 _MEMBERS = 4
 # What the thresholds may cost on held-out speakers, in per cent.
-_FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.7, 1.2, 0.8
+_FAULTLESS_MARKED, _NATIVE_MARKED, _NATIVE_STRESS_MARKED = 3.85, 1.2, 1.05
 _NATIVE_RED_WORDS = 0.85
 _F1_GIVEN_UP = 0.008  # so that a plain substitution is red even where the experts would let it pass
-_REFUSAL_BIAS = 4.0  # the wrong text only gets a poor grade, but a weak learner who is refused gets no help
+_REFUSAL_BIAS = 2.0  # the wrong text only gets a poor grade, but a weak learner who is refused gets no help
 _MISMATCH_WEIGHT = 8
 _DURATION_WEIGHT = 0.2
 _AMBER_SCORE = 60  # the experts' middle rating, for a heavy accent, is 50
@@ -128,9 +128,8 @@ def _thresholds(check: HeldOut) -> Thresholds:
     best = max(f1.values())
     near_best = [red for red in f1 if f1[red] >= best - _F1_GIVEN_UP]
     red = max(near_best, key=lambda red: (-red.red_doubt, f1[red]))
-    ambers = [
-        replace(red, amber_score=max(red.red_score, _AMBER_SCORE), amber_doubt=doubt) for doubt in doubts
-    ]
+    amber_score = max(red.red_score, _AMBER_SCORE)
+    ambers = (replace(red, amber_score=amber_score, amber_doubt=step / 20) for step in range(-80, 121))
     return next(filter(affordable, ambers), red)
 
 

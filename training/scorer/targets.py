@@ -96,11 +96,10 @@ def changed_prompt(
         (place,) = random.choices(
             places, [len(_MISTAKEN_FOR[sounds[place].units[0]]) + 1 for place in places]
         )
-        if random.random() < 0.1:  # a consonant that was not said at all
-            place = len(sounds) if random.random() < 0.7 else place
-            unit = random.choice(
-                [u for u in "tdszklnpvm" if all(u not in sound.units for sound in sounds)] or "ʃ"
-            )
+        if random.random() < 0.1 + 0.15 * (len(tokens) == 1):  # a consonant that was not said at all
+            place = random.choice([0, place, *3 * [len(sounds)]])
+            units = "tdszklnpvm" if place else "hhhswbɹ"
+            unit = random.choice([u for u in units if all(u not in sound.units for sound in sounds)] or "ʃ")
             sounds.insert(place, Sound(unit, (unit,)))
         else:
             sounds[place] = _another(sounds[place], random)

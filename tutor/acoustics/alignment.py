@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from tutor.acoustics.graph import Departures, Kind, State, build_graph
 from tutor.acoustics.inventory import SILENCE, Inventory
-from tutor.acoustics.viterbi import best_path
+from tutor.acoustics.viterbi import Search
 from tutor.language.prompt import Reading
 
 _LOWEST_MATCH_OF_REPEAT = 0.35  # mean posterior of the word's sounds
@@ -70,32 +70,43 @@ class Alignment:
         return sorted({said.word: said for said in self.said}.values())
 
 
-def align(
-    words: Sequence[Sequence[Reading]],
-    posteriors: NDArray[np.float32],
-    inventory: Inventory,
-    departures: Departures,
-) -> Alignment | None:
-    """None only where the reader may not skip and the take is too short for the words."""
-    prompt_graph = build_graph(words, inventory, departures)
-    path = best_path(prompt_graph.graph, prompt_graph.emission_costs(posteriors))
-    if path is None:
-        return None
-    cuts = [0, *(np.flatnonzero(np.diff(path)) + 1).tolist(), len(path)]
-    alignment = _read_path([(prompt_graph.states[path[a]], Span(a, b)) for a, b in pairwise(cuts)])
-    if not departures.may_stray:
+class Aligner:
+    """For one prompt. A take that it has followed while it grew is quick to align."""
+
+    def __init__(
+        self, words: Sequence[Sequence[Reading]], inventory: Inventory, departures: Departures
+    ) -> None:
+        self._words, self.inventory, self.departures = words, inventory, departures
+        prompt_graph = build_graph(words, inventory, departures)
+        self._states, self._search = (
+            prompt_graph.states,
+            Search(prompt_graph.graph, prompt_graph.emission_costs),
+        )
+
+    def follow(self, posteriors: NDArray[np.float32]) -> None:
+        self._search.best_path(posteriors)
+
+    def align(self, posteriors: NDArray[np.float32]) -> Alignment | None:
+        """None only where the reader may not skip and the take is too short for the words."""
+        words, inventory, departures = self._words, self.inventory, self.departures
+        path = self._search.best_path(posteriors)
+        if path is None:
+            return None
+        cuts = [0, *(np.flatnonzero(np.diff(path)) + 1).tolist(), len(path)]
+        alignment = _read_path([(self._states[path[a]], Span(a, b)) for a, b in pairwise(cuts)])
+        if not departures.may_stray:
+            return alignment
+        second_look = _SecondLook(words, posteriors, inventory, replace(departures, may_stray=False))
+        alignment = second_look.without_false_repeats(alignment)
+        if not departures.may_skip:
+            return alignment
+        alignment = second_look.without_false_words(alignment)
+        alignment = second_look.with_garbled_words(alignment)
+        if second_look.could_hide_missing_words(alignment):
+            complete = Aligner(words, inventory, replace(departures, may_skip=False)).align(posteriors)
+            if complete and not second_look.is_sure_of_skips(alignment, complete):
+                return replace(complete, garbled_frames=alignment.stray_frames)
         return alignment
-    second_look = _SecondLook(words, posteriors, inventory, replace(departures, may_stray=False))
-    alignment = second_look.without_false_repeats(alignment)
-    if not departures.may_skip:
-        return alignment
-    alignment = second_look.without_false_words(alignment)
-    alignment = second_look.with_garbled_words(alignment)
-    if second_look.could_hide_missing_words(alignment):
-        complete = align(words, posteriors, inventory, replace(departures, may_skip=False))
-        if complete and not second_look.is_sure_of_skips(alignment, complete):
-            return replace(complete, garbled_frames=alignment.stray_frames)
-    return alignment
 
 
 def _read_path(runs: list[tuple[State, Span]]) -> Alignment:
@@ -201,7 +212,7 @@ class _SecondLook:
 
     def _forced(self, order: list[int], span: Span) -> list[SaidWord]:
         words, posteriors = [self.words[word] for word in order], self.posteriors[span.start : span.end]
-        forced = align(words, posteriors, self.inventory, self.departures)
+        forced = Aligner(words, self.inventory, self.departures).align(posteriors)
         return [
             SaidWord(order[word], reading, [Span(a + span.start, b + span.start) for a, b in sounds])
             for word, reading, sounds in (forced.said if forced else [])

@@ -10,9 +10,12 @@ from tutor.acoustics.inventory import FRAME_SAMPLES
 from tutor.audio import Samples
 
 MARGIN_FRAMES = 10  # kept around the sound, for weak fricatives at its edges
-_SHORTEST_FRAMES, _LONGEST_FRAMES = 250, 600
+# The least and most frames. The first chunk holds a whole sentence; later ones leave less to do at Stop.
+_FIRST_CHUNK, _LATER_CHUNKS = (250, 600), (175, 375)
 _CUT_SMOOTHING_FRAMES = 15
 _SOUND_RANGE = 10**-2.8  # of power: what lies 28 dB under the loud frames is not speech
+_SURE_RANGE = 10**-1.7  # and what lies within 17 dB of them is heard, however noisy the room
+_ABOVE_ROOM = 4  # times the power of the quietest tenth
 _SILENT_POWER = 1e-10
 
 
@@ -30,13 +33,13 @@ def loud_power(powers: NDArray[np.float32]) -> float:
 
 def cut(powers: NDArray[np.float32]) -> Iterator[Span]:
     """Stretches that cover the take. Each but the last stays the same however the take goes on."""
-    start = 0
-    while len(powers) - start > _LONGEST_FRAMES + _SHORTEST_FRAMES // 2:
-        window = np.sqrt(powers[start + _SHORTEST_FRAMES : start + _LONGEST_FRAMES])
+    start, (shortest, longest) = 0, _FIRST_CHUNK
+    while len(powers) - start > longest + shortest // 2:
+        window = np.sqrt(powers[start + shortest : start + longest])
         smooth = np.convolve(window, np.hanning(_CUT_SMOOTHING_FRAMES), "valid")
-        end = start + _SHORTEST_FRAMES + int(smooth.argmin()) + _CUT_SMOOTHING_FRAMES // 2
+        end = start + shortest + int(smooth.argmin()) + _CUT_SMOOTHING_FRAMES // 2
         yield Span(start, end)
-        start = end
+        start, (shortest, longest) = end, _LATER_CHUNKS
     if start < len(powers):
         yield Span(start, len(powers))
 
@@ -44,10 +47,13 @@ def cut(powers: NDArray[np.float32]) -> Iterator[Span]:
 def sounding(powers: NDArray[np.float32], stretch: Span) -> Span | None:
     """The stretch from its first sound to its last, with margins that may reach outside it."""
     own = powers[stretch.start : stretch.end]
-    frames = np.flatnonzero(own > max(loud_power(own) * _SOUND_RANGE, _SILENT_POWER))
+    vowels, room = loud_power(own), np.sort(own)[len(own) // 10]
+    least = np.clip(room * _ABOVE_ROOM, vowels * _SOUND_RANGE, vowels * _SURE_RANGE)
+    is_sound = own > max(least, _SILENT_POWER)
+    frames = np.flatnonzero(is_sound[:-2] & is_sound[1:-1] & is_sound[2:])  # a click is shorter
     if not len(frames):
         return None
-    first, last = stretch.start + int(frames[0]), stretch.start + int(frames[-1])
+    first, last = stretch.start + int(frames[0]), stretch.start + int(frames[-1]) + 2
     return Span(first - MARGIN_FRAMES, last + 1 + MARGIN_FRAMES)
 
 

@@ -6,8 +6,11 @@ import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
 
+from tutor.acoustics.growth import unchanged_rows
 from tutor.acoustics.inventory import SILENCE, Inventory
 from tutor.acoustics.listener import Take
+
+_BLOCK_FRAMES = 250
 
 
 @dataclass(frozen=True)
@@ -21,15 +24,24 @@ class Frames:
     ratings: NDArray[np.float32]  # cues for the language's scorer
 
 
-@dataclass(frozen=True)
 class Head:
-    session: onnxruntime.InferenceSession
-    inventory: Inventory
+    """It judges each frame by itself, and keeps its work on the latest take in case that grows."""
+
+    def __init__(self, session: onnxruntime.InferenceSession, inventory: Inventory) -> None:
+        self.session, self.inventory = session, inventory
+        self._names = [output.name for output in session.get_outputs()]
+        self._states: NDArray[np.float32] = np.zeros((0, 0), np.float32)
+        self._blocks: list[list[NDArray[np.float32]]] = []
 
     def frames(self, take: Take) -> Frames:
-        names = [output.name for output in self.session.get_outputs()]
+        del self._blocks[unchanged_rows(self._states, take.states) // _BLOCK_FRAMES :]
+        self._states = take.states
+        for start in range(len(self._blocks) * _BLOCK_FRAMES, len(take.states), _BLOCK_FRAMES):
+            self._blocks.append(
+                self.session.run(None, {"states": take.states[start : start + _BLOCK_FRAMES]})
+            )
         outputs: dict[str, NDArray[np.float32]] = dict(
-            zip(names, self.session.run(None, {"states": take.states}), strict=True)
+            zip(self._names, map(np.concatenate, zip(*self._blocks, strict=True)), strict=True)
         )
         posteriors = outputs["posteriors"]
         meant, native = outputs.get("meant", posteriors), outputs.get("native", posteriors)

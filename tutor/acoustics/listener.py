@@ -46,17 +46,20 @@ class Listener:
     def load(cls, models: Path) -> "Listener":
         return cls(open_session(models / "encoder.onnx"))
 
-    def listen_ahead(self, samples: Samples) -> None:
+    def listen_ahead(self, samples: Samples) -> Take | None:
+        """The part of a take in progress that is likely to stay as it is."""
         plan = _plan(samples)
         is_pausing = bool(plan) and plan[-1][1].end * FRAME_SAMPLES <= len(samples)
-        self._chunks(samples, plan if is_pausing else plan[:-1])
+        return self._take(samples, plan if is_pausing else plan[:-1])
 
     def listen(self, samples: Samples) -> Take | None:
-        """None for a take of digital silence, or one shorter than a frame.
+        """None for a take of digital silence or of clicks alone.
 
         The latest take is given again if nothing but silence has been added to it.
         """
-        plan = _plan(samples)
+        return self._take(samples, _plan(samples))
+
+    def _take(self, samples: Samples, plan: list[tuple[Span, Span]]) -> Take | None:
         if not plan:
             return None
         heard = self._chunks(samples, plan)

@@ -10,9 +10,10 @@ from tutor.acoustics.inventory import FRAME_SAMPLES, FRAME_SECONDS
 from tutor.audio import SAMPLE_RATE, Samples
 from tutor.audio.resample import resample
 
-_PITCH_RATE = 4000  # Hz; the first harmonics are enough, and Praat's time grows with the rate
+_PITCH_RATE = 3000  # Hz; the first harmonics are enough, and Praat's time grows with the rate
 _PITCH_FLOOR_HZ, _PITCH_CEILING_HZ = 65, 600  # men to children
 _PITCH_CANDIDATES = 4
+_SILENCE_THRESHOLD = 0.03  # of the peak; Praat's own
 BAND_EDGES_HZ = (
     100, 200, 300, 400, 500, 650, 750, 900, 1100, 1250, 1500, 1700, 2000, 2300, 2700, 3150, 3700,
     4400, 5300, 6400, 7700,
@@ -22,8 +23,12 @@ _WINDOW = np.hanning(FRAME_SAMPLES).astype(np.float32)
 
 
 def pitch_hz(samples: Samples) -> NDArray[np.float32]:
-    """0 where unvoiced. Praat holds the GIL, so give it a chunk and not a long take."""
-    sound = parselmouth.Sound(resample(samples, SAMPLE_RATE, _PITCH_RATE), _PITCH_RATE)
+    """0 where unvoiced. Give it whole frames, and a chunk and not a long take: Praat holds the GIL."""
+    frames = resample(samples, SAMPLE_RATE, _PITCH_RATE).reshape(len(samples) // FRAME_SAMPLES, -1)
+    peaks = np.abs(frames).max(axis=1)
+    # Praat would call these frames unvoiced only after searching them, but it passes over digital silence.
+    frames[np.convolve(peaks > _SILENCE_THRESHOLD * peaks.max(), np.ones(3), "same") == 0] = 0
+    sound = parselmouth.Sound(frames.ravel(), _PITCH_RATE)
     pitch = sound.to_pitch_ac(
         FRAME_SECONDS, _PITCH_FLOOR_HZ, _PITCH_CANDIDATES, pitch_ceiling=_PITCH_CEILING_HZ
     )

@@ -1,10 +1,14 @@
 """The best path through a graph of emitting states."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+
+from tutor.acoustics.growth import unchanged_rows
+
+Floats = NDArray[np.float32]
 
 # The band is what makes a long take cost no more per second than a short one.
 _BLOCK_FRAMES = 50
@@ -51,41 +55,69 @@ class Graph:
         )
 
 
-def best_path(graph: Graph, emission_costs: NDArray[np.float32]) -> NDArray[np.intp] | None:
-    """The state of each frame on the cheapest path, or None where no path has this many frames."""
-    count = len(graph.columns)
-    totals = graph.start_costs + emission_costs[0, graph.columns]
-    history = [(0, totals.copy())]  # for each frame, the band's first state and the band's totals
-    for block_start in range(1, len(emission_costs), _BLOCK_FRAMES):
-        low, high = 0, count
-        if count > _STATES_BEHIND + _STATES_AHEAD:
+class Search:
+    """It keeps its work on the latest frames, and goes on from where the next ones differ."""
+
+    def __init__(self, graph: Graph, emission_costs: Callable[[Floats], Floats]) -> None:
+        self._graph, self._emission_costs = graph, emission_costs
+        self._frames: Floats = np.zeros((0, 0), np.float32)
+        self._history: list[tuple[int, Floats]] = []  # for each frame, the band's first state and its totals
+        self._path: list[int] = []
+
+    def best_path(self, frames: Floats) -> NDArray[np.intp] | None:
+        """The state of each frame on the cheapest path, or None where no path has this many frames."""
+        kept = unchanged_rows(self._frames, frames) // _BLOCK_FRAMES * _BLOCK_FRAMES
+        del self._history[kept:], self._path[kept:]
+        self._frames = frames
+        for start in range(kept, len(frames), _BLOCK_FRAMES):
+            self._advance(self._emission_costs(frames[start : start + _BLOCK_FRAMES]))
+        totals = self._totals() + self._graph.end_costs
+        state = int(totals.argmin())
+        if not np.isfinite(totals[state]):
+            return None
+        self._trace_back(state)
+        return np.array(self._path, np.intp)
+
+    def _totals(self) -> Floats:
+        low, band = self._history[-1]
+        totals = np.full(len(self._graph.columns), np.inf, np.float32)
+        totals[low : low + len(band)] = band
+        return totals
+
+    def _advance(self, costs: Floats) -> None:
+        graph, history = self._graph, self._history
+        if not history:
+            history.append((0, graph.start_costs + costs[0, graph.columns]))
+            costs = costs[1:]
+        totals = self._totals()
+        low, high = 0, len(totals)
+        if high > _STATES_BEHIND + _STATES_AHEAD:
             leader = int(totals.argmin())
-            low, high = max(leader - _STATES_BEHIND, 0), min(leader + _STATES_AHEAD, count)
+            low, high = max(leader - _STATES_BEHIND, 0), min(leader + _STATES_AHEAD, high)
             totals[:low] = totals[high:] = np.inf
         edges = slice(graph.first_edges[low], graph.first_edges[high])
         sources, edge_costs = graph.sources[edges], graph.edge_costs[edges]
         first_edges = graph.first_edges[low:high] - edges.start
-        block = emission_costs[block_start : block_start + _BLOCK_FRAMES].take(graph.columns[low:high], 1)
-        for row in block:
+        for row in costs.take(graph.columns[low:high], 1):
             row += np.minimum.reduceat(totals.take(sources) + edge_costs, first_edges)
             totals[low:high] = row
             history.append((low, row))
-    totals += graph.end_costs
-    state = int(totals.argmin())
-    return _trace_back(graph, history[:-1], state) if np.isfinite(totals[state]) else None
 
-
-def _trace_back(graph: Graph, history: list[tuple[int, NDArray[np.float32]]], state: int) -> NDArray[np.intp]:
-    """Choosing each edge again here is cheaper than keeping a back pointer for every state and frame."""
-    path = [state]
-    entries: list[tuple[int, float]] = []
-    for low, totals in reversed(history):
-        if not entries:
-            edges = slice(graph.first_edges[state], graph.first_edges[state + 1])
-            entries = list(zip(graph.sources[edges].tolist(), graph.edge_costs[edges].tolist(), strict=True))
-        high, total_at = low + len(totals), totals.item
-        _, source = min([(total_at(s - low) + cost, s) for s, cost in entries if low <= s < high])
-        if source != state:
-            state, entries = source, []
-        path.append(state)
-    return np.array(path[::-1], np.intp)
+    def _trace_back(self, state: int) -> None:
+        """Choosing each edge again here is cheaper than keeping a back pointer for every state and frame."""
+        graph, known, frame, ending = self._graph, self._path, len(self._history) - 1, [state]
+        entries: list[tuple[int, float]] = []
+        while frame and not (frame < len(known) and known[frame] == state):
+            frame -= 1
+            if not entries:
+                edges = slice(graph.first_edges[state], graph.first_edges[state + 1])
+                entries = list(
+                    zip(graph.sources[edges].tolist(), graph.edge_costs[edges].tolist(), strict=True)
+                )
+            low, totals = self._history[frame]
+            high, total_at = low + len(totals), totals.item
+            _, source = min([(total_at(s - low) + cost, s) for s, cost in entries if low <= s < high])
+            if source != state:
+                state, entries = source, []
+            ending.append(state)
+        known[frame:] = reversed(ending)

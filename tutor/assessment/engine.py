@@ -1,16 +1,15 @@
 """The Python API: samples and a prompt in, one `Assessment` out."""
 
-from dataclasses import replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from tutor import paths
+from tutor.acoustics.alignment import Aligner
 from tutor.acoustics.inventory import FRAME_SAMPLES
 from tutor.acoustics.listener import Listener, Take
-from tutor.assessment.evidence import gather_evidence, typical_errors
+from tutor.assessment.evidence import aligner_for, gather_evidence, typical_errors
 from tutor.assessment.judging import judge
 from tutor.assessment.model import LanguageModel
 from tutor.assessment.recording import recording_warnings
@@ -21,8 +20,9 @@ from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
 from tutor.errors import TutorError
 from tutor.language.choices import listed
 from tutor.language.pack import LanguagePack, load_pack
+from tutor.language.phrasing import break_probabilities
 from tutor.language.pins import Pins
-from tutor.language.prompt import Prompt
+from tutor.language.prompt import Prompt, TypicalErrors
 from tutor.language.reader import read_prompt
 
 NO_SPEECH = (
@@ -31,11 +31,18 @@ NO_SPEECH = (
 WRONG_TEXT = "That did not sound like the prompt. Check the prompt and its language, and read it again."
 
 
-class _Question(NamedTuple):
+@dataclass
+class _Task:
+    """A prompt with all that has been made ready for it."""
+
+    asked: object  # the arguments that it was made from
     prompt: Prompt
     pack: LanguagePack
-    first_language: str | None
-    strictness: Strictness
+    errors: TypicalErrors
+    model: LanguageModel
+    aligner: Aligner
+    # A take that was assessed in the silence before Stop need not be assessed again.
+    latest: tuple[Take, Strictness, Assessment] | None = None
 
 
 class Engine:
@@ -44,8 +51,7 @@ class Engine:
     def __init__(self, listener: Listener, models: Path) -> None:
         self._listener, self._folder = listener, models
         self._models: dict[str, LanguageModel] = {}
-        # A take that was assessed in the silence before Stop need not be assessed again.
-        self._latest: tuple[Take, _Question, Assessment] | None = None
+        self._task: _Task | None = None
 
     @classmethod
     def load(cls, models: Path | None = None) -> "Engine":
@@ -53,9 +59,20 @@ class Engine:
         folder = Path(models or paths.MODELS)
         return cls(Listener.load(folder), folder)
 
-    def listen_ahead(self, samples: Samples) -> None:
+    def listen_ahead(
+        self,
+        samples: Samples,
+        text: str,
+        *,
+        language: str = "en-US",
+        first_language: str | None = None,
+        say: Pins | None = None,
+    ) -> None:
         """Given a take that is still being recorded, do now what `assess` would have to do at its end."""
-        self._listener.listen_ahead(_checked(samples))
+        samples, task = _checked(samples), self._task_for(text, language, first_language, say)
+        break_probabilities(task.prompt, task.pack)
+        if take := self._listener.listen_ahead(samples):
+            task.aligner.follow(task.model.head.frames(take).meant)
 
     def assess(
         self,
@@ -70,16 +87,12 @@ class Engine:
         """Assess mono 16 kHz samples as a reading of the text. Bad arguments raise `TutorError`."""
         if strictness not in LENIENCY:
             raise TutorError(f"Unknown strictness {strictness!r}. Choose one of: {', '.join(LENIENCY)}.")
-        samples, pack = _checked(samples), load_pack(language)
-        pins = tuple((word, tuple(listed(readings))) for word, readings in (say or {}).items())
-        question = _Question(_prompt(text, pack, pins), pack, first_language, strictness)
-        typical_errors(pack, first_language)  # an unknown first language is an error even for silence
-        model, take = self.model_for(pack), self._listener.listen(samples)
-        if take is None:
-            return Assessment(text, pack.code, "no_speech", NO_SPEECH)
-        if not (self._latest and self._latest[0] is take and self._latest[1] == question):
-            self._latest = take, question, _answer(question, take, model, len(samples) / SAMPLE_RATE)
-        result = self._latest[2]
+        samples, task = _checked(samples), self._task_for(text, language, first_language, say)
+        if (take := self._listener.listen(samples)) is None:
+            return Assessment(text, task.pack.code, "no_speech", NO_SPEECH)
+        if not (task.latest and task.latest[0] is take and task.latest[1] == strictness):
+            task.latest = take, strictness, _answer(task, take, strictness, len(samples) / SAMPLE_RATE)
+        result = task.latest[2]
         if result.status == "no_speech":
             return result
         return replace(result, warnings=recording_warnings(samples, take), pitch_hz=_pitch_hz(take, samples))
@@ -96,23 +109,27 @@ class Engine:
             self._models[pack.code] = model
         return self._models[pack.code]
 
+    def _task_for(self, text: str, language: str, first_language: str | None, say: Pins | None) -> _Task:
+        pack = load_pack(language)
+        asked = text, pack, first_language, {word: list(listed(pins)) for word, pins in (say or {}).items()}
+        if not self._task or self._task.asked != asked:
+            prompt, errors = read_prompt(text, pack, say), typical_errors(pack, first_language)
+            model = self.model_for(pack)
+            aligner = aligner_for(prompt.tokens, model.head.inventory, pack, errors)
+            self._task = _Task(asked, prompt, pack, errors, model, aligner)
+        return self._task
 
-@lru_cache(maxsize=1)
-def _prompt(text: str, pack: LanguagePack, pins: tuple[tuple[str, tuple[str, ...]], ...]) -> Prompt:
-    return read_prompt(text, pack, dict(pins))
 
-
-def _answer(question: _Question, take: Take, model: LanguageModel, take_seconds: float) -> Assessment:
-    prompt, pack, first_language, strictness = question
+def _answer(task: _Task, take: Take, strictness: Strictness, take_seconds: float) -> Assessment:
+    prompt, pack, model = task.prompt, task.pack, task.model
     if not has_speech(frames := model.head.frames(take)):
         return Assessment(prompt.text, pack.code, "no_speech", NO_SPEECH)
-    errors = typical_errors(pack, first_language)
-    evidence = gather_evidence(prompt.tokens, take, frames, model.head.inventory, pack, errors)
+    evidence = gather_evidence(prompt.tokens, take, frames, task.aligner)
     if not evidence.words or not (
         is_word_or_its_minimal_pair(evidence) or model.relevance(relevance_features(evidence)) > 0
     ):
         return Assessment(prompt.text, pack.code, "wrong_text", WRONG_TEXT)
-    return judge(evidence, prompt, pack, model, errors, LENIENCY[strictness], take_seconds)
+    return judge(evidence, prompt, pack, model, task.errors, LENIENCY[strictness], take_seconds)
 
 
 def _checked(samples: Samples) -> Samples:

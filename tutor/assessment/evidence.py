@@ -8,17 +8,20 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.acoustics.alignment import Alignment, SaidWord, align
+from tutor.acoustics.alignment import Aligner, Alignment, SaidWord
 from tutor.acoustics.graph import Departures
 from tutor.acoustics.head import Frames
 from tutor.acoustics.inventory import SILENCE, Inventory
 from tutor.acoustics.listener import Take
+from tutor.assessment.agreement import Agreement, agreement
 from tutor.language.pack import LanguagePack
 from tutor.language.prompt import Sound, Token, TypicalErrors
 
 FLOOR = 1e-4  # under every posterior whose logarithm is taken
 _TYPICAL_ODDS = 2.5  # how much likelier a typical error is than another sound with the same posterior
 _NEIGHBOUR_ODDS = 0.4  # a neighbour's posterior often only leaks across the boundary
+_PIECE_WORDS = 40  # the judges have learnt on sentences, so a passage is judged in pieces up to this long
+_SHORTEST_PIECE_WORDS = 5
 
 
 @dataclass(frozen=True)
@@ -71,6 +74,32 @@ class Evidence:
         }
 
     @cached_property
+    def pieces(self) -> list[range]:
+        """Of the said words, cut after a sentence or else at the longest pause."""
+
+        def boundary(index: int) -> tuple[bool, int]:
+            word = self.words[index].word
+            return self.tokens[word].ends_sentence, self.pause_frames.get(word, 0)
+
+        cuts = [0]
+        while len(self.words) - (start := cuts[-1]) > _PIECE_WORDS:
+            ends = range(start + _SHORTEST_PIECE_WORDS, start + _PIECE_WORDS - _SHORTEST_PIECE_WORDS)
+            cuts.append(max(ends, key=boundary) + 1)
+        return [range(start, end) for start, end in pairwise([*cuts, len(self.words)])]
+
+    @cached_property
+    def agreement(self) -> Agreement:
+        def units(tokens: Sequence[Token]) -> list[int]:
+            return self.inventory.indices(s.units[0] for token in tokens for s in token.readings[0].sounds)
+
+        firsts = (self.words[piece.start] for piece in self.pieces[1:])
+        cuts = [(0, 0), *((said.span.start, said.word) for said in firsts), (None, None)]
+        return agreement(
+            (self.frames.meant[start:end], units(self.tokens[first_word:end_word]))
+            for (start, first_word), (end, end_word) in pairwise(cuts)
+        )
+
+    @cached_property
     def expected(self) -> NDArray[np.intp]:
         return np.array(self.inventory.indices(sound.units[0] for sound in self.sounds))
 
@@ -87,11 +116,16 @@ class Evidence:
         return marks
 
     @cached_property
+    def correct_units(self) -> NDArray[np.bool_]:
+        return self._marks([sound.units for sound in self.sounds])
+
+    @cached_property
+    def optional(self) -> NDArray[np.bool_]:
+        return np.array([sound.optional for sound in self.sounds])
+
+    @cached_property
     def accepted(self) -> NDArray[np.bool_]:
-        optional = np.array([sound.optional for sound in self.sounds])
-        marks = self._marks([sound.units for sound in self.sounds])
-        marks[optional] |= self.neighbours[optional]
-        return marks
+        return self.correct_units | (self.neighbours & self.optional[:, None])
 
     @cached_property
     def typical(self) -> NDArray[np.bool_]:
@@ -167,22 +201,23 @@ def typical_errors(pack: LanguagePack, first_language: str | None) -> TypicalErr
     return pack.typical_errors(first_language)
 
 
-def gather_evidence(
+def aligner_for(
     tokens: Sequence[Token],
-    take: Take,
-    frames: Frames,
     inventory: Inventory,
     pack: LanguagePack,
     errors: TypicalErrors,
     *,
     may_stray: bool = True,
-) -> Evidence:
-    """Its `words` are empty where nothing of the prompt was found."""
-
+) -> Aligner:
     def units(phones: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(pack.phones[phone].units[0] for phone in phones)
 
     substitutions = {phone: units(said) for phone, said in errors.substitutions.items()}
     departures = Departures(substitutions, units(errors.added_vowels), may_stray)
-    alignment = align([token.readings for token in tokens], frames.meant, inventory, departures)
-    return Evidence(tokens, alignment or Alignment([], []), take, frames, inventory, departures)
+    return Aligner([token.readings for token in tokens], inventory, departures)
+
+
+def gather_evidence(tokens: Sequence[Token], take: Take, frames: Frames, aligner: Aligner) -> Evidence:
+    """Its `words` are empty where nothing of the prompt was found."""
+    alignment = aligner.align(frames.meant) or Alignment([], [])
+    return Evidence(tokens, alignment, take, frames, aligner.inventory, aligner.departures)

@@ -9,13 +9,14 @@ from tutor.assessment.evidence import Evidence
 from tutor.assessment.model import LanguageModel
 from tutor.assessment.norms import NormScores
 from tutor.assessment.result import Assessment, Insertion, Measures, Scores, Stress, WordResult
+from tutor.assessment.retrial import retrial
 from tutor.assessment.scorer import Ratings
 from tutor.assessment.stress import stress_features
 from tutor.assessment.words import Recorder
 from tutor.language.pack import LanguagePack
 from tutor.language.prompt import Prompt, TypicalErrors
 
-_LONE_WORD_LEAD = 4.2  # log odds
+_LONE_WORD_LEAD, _LONE_WORD_ABSENCE = 5.0, 3.0  # log odds
 _OVERALL_WEIGHTS = (0.7, 0.15, 0.15)  # of accuracy, fluency and prosody, where no experts' ratings say better
 
 
@@ -34,7 +35,8 @@ def judge(
         ratings = model.scorer.rate(evidence, prominence)
         if len(evidence.tokens) == 1:  # the scorer allows for slurring, but a lone word is said with care
             lead = verdicts.contest(evidence) - _LONE_WORD_LEAD
-            ratings = ratings._replace(doubts=np.maximum(ratings.doubts, lead))
+            absence = np.where(evidence.optional, lead, retrial(evidence).left_out - _LONE_WORD_ABSENCE)
+            ratings = ratings._replace(doubts=np.max([ratings.doubts, lead, absence], axis=0))
     else:
         usual_rhythm = rhythm.rhythm_score(rhythm.pauses(evidence, prompt, pack, 1), len(evidence.words))
         ratings = _rated_by_norms(

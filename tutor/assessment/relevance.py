@@ -9,7 +9,7 @@ from tutor.assessment.evidence import Evidence
 
 _FEWEST_SPEECH_FRAMES = 4
 _FRAMES_PER_STRAY_SOUND = 5
-_RECOGNISED_MATCH = 0.3
+_RECOGNISED_MATCH = 0.15
 
 
 def has_speech(frames: Frames) -> bool:
@@ -20,7 +20,7 @@ def is_word_or_its_minimal_pair(evidence: Evidence) -> bool:
     """In so short a take, one wrong sound can outweigh all the rest."""
     return bool(
         len(evidence.tokens) == 1
-        and len(evidence.sounds) > 2
+        and len(evidence.sounds) > 1
         and np.count_nonzero(evidence.match < _RECOGNISED_MATCH) <= 1
         and evidence.alignment.stray_frames <= evidence.durations.sum()
     )
@@ -62,4 +62,6 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
         evidence.log_posterior.mean() / 5,
         evidence.frames.native.max(axis=1) @ (1 - evidence.frames.native[:, SILENCE]) / speech_frames,
     ]
-    return np.array([*shares, *np.log1p(np.minimum(np.array(counts) * scale, 200))], np.float32)
+    return np.array(
+        [*shares, *evidence.agreement, *np.log1p(np.minimum(np.array(counts) * scale, 200))], np.float32
+    )

@@ -1,6 +1,6 @@
 """The record of one assessed take. Times are seconds from the start of the take; scores are 0 to 100."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from typing import Any, Literal, TypeAlias
 
 Status: TypeAlias = Literal["scored", "no_speech", "wrong_text", "error"]
@@ -12,6 +12,7 @@ Strictness: TypeAlias = Literal["gentle", "normal", "strict"]
 RecordingWarning: TypeAlias = Literal["clipping", "low_level", "noise", "narrow_band"]
 
 PITCH_STEP_SECONDS = 0.02
+_LEAVES = (str, float, int, type(None))
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,7 +110,6 @@ class Assessment:
 def _plain(value: Any) -> Any:
     """`dataclasses.asdict` copies every number deeply, which takes a tenth as long as assessing."""
     if isinstance(value, tuple):
-        return tuple(map(_plain, value))
-    if names := getattr(value, "__dataclass_fields__", None):
-        return {name: _plain(getattr(value, name)) for name in names}
-    return value
+        return tuple(map(_plain, value)) if value and is_dataclass(value[0]) else value
+    fields = {name: getattr(value, name) for name in value.__dataclass_fields__}
+    return fields | {name: _plain(own) for name, own in fields.items() if not isinstance(own, _LEAVES)}

@@ -11,6 +11,7 @@ from tutor.language.prompt import Prompt
 
 _SHORTEST_PAUSE_SECONDS = 0.2  # a shorter silence may be the closure of a stop
 _LONG_PAUSE_SECONDS = 0.35
+_SECONDS_PER_CHANCE = 2.0  # the likelier a break, the longer a native may rest there
 _FLUENT_SYLLABLES_PER_SECOND = 3.0  # a careful native's; faster earns nothing more
 
 
@@ -19,8 +20,13 @@ def pauses(evidence: Evidence, prompt: Prompt, pack: LanguagePack, leniency: flo
     lengths = {word: round(frames * FRAME_SECONDS, 2) for word, frames in evidence.pause_frames.items()}
     long = {word for word, seconds in lengths.items() if seconds >= _LONG_PAUSE_SECONDS * leniency}
     chances = break_probabilities(prompt, pack) if long else ()
+
+    def is_misplaced(word: int) -> bool:
+        allowed = (_LONG_PAUSE_SECONDS + _SECONDS_PER_CHANCE * chances[word]) * leniency
+        return chances[word] < MISPLACED_BELOW and lengths[word] >= allowed
+
     return {
-        word: Pause(seconds, word in long and chances[word] < MISPLACED_BELOW)
+        word: Pause(seconds, word in long and is_misplaced(word))
         for word, seconds in lengths.items()
         if seconds >= _SHORTEST_PAUSE_SECONDS
     }

@@ -9,10 +9,9 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from tutor.assessment.evidence import FLOOR, Evidence
+from tutor.assessment.retrial import retrial
 
 SENTENCE_ASPECTS = ("accuracy", "fluency", "prosody", "overall")
-_PIECE_WORDS = 40  # the scorer has learnt on sentences, so a passage is scored in pieces up to this long
-_SHORTEST_PIECE_WORDS = 5
 _LONGEST_PAUSE_FRAMES = 150
 _SURE_DOUBT = 3.5  # log odds
 _WRONG_SOUND_SCORE, _WRONG_WORD_SCORE, _WRONG_SENTENCE_SCORE = 40, 70, 60
@@ -45,8 +44,7 @@ class ScorerInputs(NamedTuple):
     units: NDArray[np.int64]  # the expected unit and its rival
     contest: NDArray[np.float32]  # how the two compare
     heard: NDArray[np.float32]  # log mean posteriors
-    delivery: NDArray[np.float32]  # timing, pitch, loudness and the head's ratings
-    states: NDArray[np.float32]
+    delivery: NDArray[np.float32]  # timing, pitch, loudness, the head's ratings and the take's clarity
     words: NDArray[np.int64]  # which said word it belongs to
 
 
@@ -65,9 +63,14 @@ def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> S
         posteriors += [evidence.of_rival(mean), evidence.of_rival(evidence.peak(ear))]
     logs = np.log(np.array(posteriors) + FLOOR) / 4
     place = [np.log(durations), durations == 1, is_first, is_last, np.log(lengths)[words], syllables > 1]
-    place += [stresses == 0, stresses == 1, stresses == 2, [sound.optional for sound in sounds]]
+    place += [stresses == 0, stresses == 1, stresses == 2, evidence.optional]
     rival = [evidence.of_rival(evidence.typical), evidence.of_rival(evidence.neighbours)]
-    contest = np.vstack([posteriors, logs, evidence.log_posterior / 4, place, rival], dtype=np.float32).T
+    again = retrial(evidence)
+    lead = np.maximum(again.rival, again.left_out)
+    leads = np.arcsinh(np.array([*again, lead, lead / durations, again.anything / (durations + 4)]) / 3)
+    contest = np.vstack(
+        [posteriors, logs, evidence.log_posterior / 4, leads, place, rival], dtype=np.float32
+    ).T
 
     # A pause at punctuation costs nothing.
     pauses = [
@@ -86,11 +89,13 @@ def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> S
     timing = [durations.clip(max=40) / 10, np.log1p(pause), pause / 25, attempts[said_words] > 1]
     timing.append(np.log1p(extra_frames[said_words]) * is_last)
     prominence = stress_features * evidence.is_vowel[:, None] * [1, 3, 0.25, 0.25]
-    delivery = np.column_stack([*timing, prominence, own_rating, ratings[:, unit_count:]]).astype(np.float32)
+    clarity = np.tile([evidence.agreement.begun / 3, 2 * evidence.agreement.begun_per_sound], (len(words), 1))
+    cues = [*timing, prominence, own_rating, ratings[:, unit_count:], clarity]
+    delivery = np.column_stack(cues).astype(np.float32)
 
     units = np.column_stack([evidence.expected, evidence.rival]).astype(np.int64)
     heard = np.log(evidence.heard + FLOOR) / 4 + 1
-    return ScorerInputs(units, contest, heard, delivery, evidence.mean(evidence.take.states), words)
+    return ScorerInputs(units, contest, heard, delivery, words)
 
 
 def word_membership(words: NDArray[np.int64]) -> NDArray[np.float32]:
@@ -103,7 +108,9 @@ class Scorer:
     session: onnxruntime.InferenceSession
 
     def rate(self, evidence: Evidence, stress_features: NDArray[np.float32]) -> Ratings:
-        return self.rate_inputs(scorer_inputs(evidence, stress_features), _pieces(evidence))
+        rows = evidence.word_rows
+        pieces = [slice(rows[piece[0]].start, rows[piece[-1]].stop) for piece in evidence.pieces]
+        return self.rate_inputs(scorer_inputs(evidence, stress_features), pieces)
 
     def rate_inputs(self, inputs: ScorerInputs, pieces: Sequence[slice]) -> Ratings:
         rated = []
@@ -112,19 +119,3 @@ class Scorer:
             rated.append(self.session.run(None, feed | {"words": word_membership(inputs.words[rows])}))
         sounds, doubts, words, sentences = map(np.concatenate, zip(*rated, strict=True))
         return Ratings(sounds, doubts, words, np.average(sentences, 0, [len(piece[0]) for piece in rated]))
-
-
-def _pieces(evidence: Evidence) -> list[slice]:
-    """Rows of sounds, cut after a sentence or else at the longest pause."""
-
-    def boundary(index: int) -> tuple[bool, int]:
-        word = evidence.words[index].word
-        return evidence.tokens[word].ends_sentence, evidence.pause_frames.get(word, 0)
-
-    rows, start, pieces = evidence.word_rows, 0, []
-    while len(rows) - start > _PIECE_WORDS:
-        ends = range(start + _SHORTEST_PIECE_WORDS, start + _PIECE_WORDS - _SHORTEST_PIECE_WORDS)
-        last = max(ends, key=boundary)
-        pieces.append(slice(rows[start].start, rows[last].stop))
-        start = last + 1
-    return [*pieces, slice(rows[start].start, rows[-1].stop)]

@@ -1,6 +1,7 @@
 """The records of a take's words and insertions. Here frames become seconds."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate, groupby
 
 import numpy as np
@@ -38,7 +39,7 @@ class Recorder:
         def times(row: int, span: Span) -> tuple[float | None, float | None]:
             return (None, None) if marks.verdicts[row] == "missing" else self._seconds(span)
 
-        records = list(map(_skipped, evidence.tokens))
+        records: dict[int, WordResult] = {}
         for index, (said, rows) in enumerate(zip(evidence.words, evidence.word_rows, strict=True)):
             token, stress = evidence.tokens[said.word], stresses[index]
             phones = tuple(
@@ -67,13 +68,12 @@ class Recorder:
                 phones,
                 repeated=bool(attempts[said.word] > 1),
                 stress=stress,
+                pause_after=pauses.get(said.word),
                 posterior=min(
                     float(np.exp(log_posterior_sums[own].sum() / evidence.durations[own].sum())), 1
                 ),
             )
-        for word, pause in pauses.items():
-            records[word] = replace(records[word], pause_after=pause)
-        return tuple(records)
+        return tuple(records.get(word) or _skipped(token) for word, token in enumerate(evidence.tokens))
 
     def insertions(self) -> tuple[Insertion, ...]:
         return tuple(
@@ -92,8 +92,14 @@ class Recorder:
         return self.pack.phone_for_unit(self.evidence.inventory.units[unit])
 
     def _seconds(self, span: Span) -> tuple[float, float]:
-        start, end = ((self.evidence.take.first_frame + frame) * FRAME_SECONDS for frame in span)
-        return min(round(max(start, 0), 2), self.take_seconds), min(round(max(end, 0), 2), self.take_seconds)
+        return self._borders[span.start], self._borders[span.end]
+
+    @cached_property
+    def _borders(self) -> list[float]:
+        take = self.evidence.take
+        frames = take.first_frame + np.arange(len(take.encoded) + 1)
+        borders: list[float] = (frames * FRAME_SECONDS).round(2).clip(0, self.take_seconds).tolist()
+        return borders
 
 
 def _syllables(reading: Reading) -> list[int]:

@@ -5,7 +5,7 @@ import math
 from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -101,6 +101,7 @@ def load_phrase_model(path: Path) -> PhraseModel:
         ) from error
 
 
+@lru_cache(maxsize=1)
 def break_probabilities(prompt: Prompt, pack: LanguagePack) -> tuple[float, ...]:
     """For each token, how likely a phrase is to end after it: 1 at punctuation."""
     name = pack.file("pack").get("phrasing")

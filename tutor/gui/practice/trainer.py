@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from tutor.assessment.result import Assessment
 from tutor.audio import Samples
 from tutor.audio.files import read_audio
 from tutor.course.files import load_lesson
 from tutor.course.lesson import LessonFile, LessonPrompt
 from tutor.errors import TutorError
+from tutor.gui.practice.assessor import Assessor
 from tutor.gui.practice.plan import Item, Plan, lesson_plan
 from tutor.gui.practice.watcher import TakeWatcher
 from tutor.gui.result.take import AssessedTake
@@ -107,7 +107,7 @@ class Trainer(QObject):
             self._services.start_recording()
             if self._services.recorder.recording:
                 self._awaited = None
-                self._watcher.watch(self.assessor(self.plan.item), len(self.plan.item.prompt.text.split()))
+                self._watcher.watch(self.assessor(self.plan.item))
                 self.take_changed.emit()
 
     def assess_file(self, path: Path, *, keep: bool = True) -> None:
@@ -116,17 +116,9 @@ class Trainer(QObject):
             self._services.notice.emit("")
             self._assess(lambda: read_audio(path), keep=keep)
 
-    def assessor(self, item: Item) -> Callable[[Samples], Assessment]:
-        """A function for the engine's worker, holding the settings as they are now."""
-        first_language = self._study.first_language_for(item.language)
-        strictness = self._study.strictness
-        return lambda samples: self._services.engine().assess(
-            samples,
-            item.prompt.text,
-            language=item.language,
-            first_language=first_language,
-            say=item.prompt.say_for(item.language),
-            strictness=strictness,
+    def assessor(self, item: Item) -> Assessor:
+        return Assessor(
+            self._services, item, self._study.first_language_for(item.language), self._study.strictness
         )
 
     def _may_attempt(self) -> bool:

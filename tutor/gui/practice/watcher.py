@@ -1,47 +1,23 @@
 """Follows a take as it is recorded: lets the engine work ahead, and notices when the reading is over."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import takewhile
+from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tutor.assessment.result import Assessment
-from tutor.audio import SAMPLE_RATE, Samples
+from tutor.audio import SAMPLE_RATE
+from tutor.gui.practice.assessor import Assessor
+from tutor.gui.practice.ending import QUIET_SECONDS, quiet_needed
 from tutor.gui.practice.silence import SilenceMeter
 from tutor.gui.result.take import AssessedTake
 from tutor.gui.services import Services
 from tutor.gui.worker import LatestJob
 
 _CHECK_MS = 50
-_LISTEN_AHEAD_SECONDS = 3
-# A last word is drawn out. One this short was never said: the aligner squeezed it into the word before.
-_MIN_SECONDS_PER_LAST_SOUND = 0.035
-_MIN_POSTERIOR = 0.3
+_LISTEN_AHEAD_SECONDS = 2
 _PAUSE_SECONDS = 0.25  # the take is then assessed in case it is over, so that Stop finds the answer ready
-_QUIET_SECONDS = 1.0
-_QUIET_SECONDS_IN_DOUBT = 4.0
 _MIN_SECONDS_PER_WORD = 0.1  # nobody can have finished sooner, so the engine need not be asked
-
-
-def quiet_needed(assessment: Assessment) -> float | None:
-    """The seconds of silence that should end this take; None while the reader may have more to read."""
-    if assessment.status != "scored":
-        return None
-    words, last = assessment.words, assessment.words[-1]
-    unheard = sum(phone.verdict in ("wrong", "missing") for phone in last.phones)
-    skipped = sum(word.verdict == "skipped" for word in words)
-    if 2 * unheard > len(last.phones) or 3 * skipped > len(words):
-        return None
-    if last.start is None or last.end is None:
-        return None
-    if last.end - last.start < _MIN_SECONDS_PER_LAST_SOUND * len(last.phones):
-        return None
-    if (last.posterior or 0) < _MIN_POSTERIOR:  # it may have been forced onto the word before
-        return None
-    sure = all((word.posterior or 0) >= _MIN_POSTERIOR for word in words[-2:])
-    sure = sure and all(word.verdict != "skipped" for word in words[-4:])
-    return _QUIET_SECONDS if sure else _QUIET_SECONDS_IN_DOUBT
 
 
 class TakeWatcher(QObject):
@@ -57,11 +33,11 @@ class TakeWatcher(QObject):
         self._timer.timeout.connect(self._check)
         services.recorder.ended.connect(self._rest)
 
-    def watch(self, assess: Callable[[Samples], Assessment], word_count: int) -> None:
-        self._assess = assess
+    def watch(self, assess: Assessor) -> None:
+        self._assess, word_count = assess, len(assess.item.prompt.text.split())
         self._least_speech = _MIN_SECONDS_PER_WORD * word_count  # before the reading can be over
         self._meter = SilenceMeter()
-        self._listened_to = self._asked_at = 0.0  # seconds into the take
+        self._listened_to, self._asked_at = -inf, 0.0  # seconds into the take
         self._answer: AssessedTake | None = None
         self._timer.start()
 
@@ -79,7 +55,7 @@ class TakeWatcher(QObject):
         answer_is_current = speech_end < self._asked_at
         quiet_seconds = now - speech_end
         # The take that is kept should not end the moment that its last word does.
-        is_due = quiet_seconds >= _QUIET_SECONDS > self._asked_at - speech_end or not answer_is_current
+        is_due = quiet_seconds >= QUIET_SECONDS > self._asked_at - speech_end or not answer_is_current
         if spoken >= self._least_speech and is_due and quiet_seconds >= _PAUSE_SECONDS:
             self._asked_at, self._answer = now, None
             self._job.run(
@@ -89,7 +65,7 @@ class TakeWatcher(QObject):
             self.reading_over.emit(self._answer)
         elif now - self._listened_to >= _LISTEN_AHEAD_SECONDS:
             self._listened_to = now
-            self._job.run(lambda: self._services.engine().listen_ahead(take))
+            self._job.run(partial(self._assess.listen_ahead, take))
 
     def _answered(self, spoken: float, take: AssessedTake) -> None:
         self._answer = take

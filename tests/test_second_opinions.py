@@ -1,0 +1,67 @@
+"""The retrial and the agreement, on made-up posteriors in which each letter is four frames of one unit."""
+
+import numpy as np
+import pytest
+
+from tutor.acoustics.alignment import Aligner
+from tutor.acoustics.graph import Departures
+from tutor.acoustics.head import Frames
+from tutor.acoustics.inventory import Inventory
+from tutor.assessment.evidence import gather_evidence
+from tutor.assessment.retrial import retrial
+from tutor.language.prompt import Reading, Sound, Token
+
+INVENTORY = Inventory(tuple("aeiou"), tuple("bdfgklmnprst"))
+
+
+def evidence(prompt, spoken):
+    units = np.repeat([INVENTORY.index[unit.strip("_")] for unit in spoken.replace(" ", "")], 4)
+    posteriors = np.full((len(units), len(INVENTORY.units)), 0.001, np.float32)
+    posteriors[np.arange(len(units)), units] = 0.98
+    tokens = [
+        Token(word, 0, (Reading(tuple(Sound(u, (u,), 1 if u in INVENTORY.vowels else None) for u in word)),))
+        for word in prompt.split()
+    ]
+    aligner = Aligner([token.readings for token in tokens], INVENTORY, Departures({"t": ("s",)}))
+    return gather_evidence(tokens, None, Frames(*5 * [posteriors]), aligner)
+
+
+def test_nothing_beats_the_sounds_of_a_correct_reading():
+    again = retrial(evidence("bat mil sun", "_ bat _ mil sun _"))
+    assert max(again.rival.max(), again.typical.max(), again.left_out.max()) < -10
+    assert again.anything == pytest.approx(0, abs=0.01)
+
+
+@pytest.mark.parametrize(("said", "is_typical"), [("s", True), ("k", False)])
+def test_a_substitute_wins_its_own_sound_alone(said, is_typical):
+    again = retrial(evidence("bat mil", f"_ ba{said} mil _"))
+    assert again.rival.argmax() == 2 and again.rival[2] > 20
+    assert (again.typical[2] == again.rival[2]) == is_typical
+
+
+@pytest.mark.parametrize(("spoken", "missing"), [("_ at mil _", 0), ("_ bat mi _", 5)])
+def test_a_missing_sound_is_better_left_out(spoken, missing):
+    assert np.flatnonzero(retrial(evidence("bat mil", spoken)).left_out > 0).tolist() == [missing]
+
+
+def test_agreement_tells_a_poor_reading_and_half_a_reading_from_other_speech():
+    prompt = "bat mil sun dog"
+    right, poor, half, other = (
+        evidence(prompt, spoken).agreement
+        for spoken in ("_ bat mil sun dog _", "_ bas mel sun do _", "_ bat mil _", "_ fer pok gid lam _")
+    )
+    assert right.whole > poor.whole > 0 > other.whole
+    assert half.begun_per_sound > poor.begun_per_sound
+    assert half.whole < half.begun
+
+
+def test_drawing_out_a_lucky_sound_adds_no_agreement():
+    short, long = (evidence("bat mil", spoken).agreement for spoken in ("_ kanogre _", "_ kaaaaanogre _"))
+    assert long == pytest.approx(short, abs=1e-4)
+
+
+def test_a_passage_agrees_as_well_for_each_sound_as_its_sentences():
+    sentence = "bat mil sun dog fer pok "
+    one, many = (evidence(count * sentence, f"_ {count * sentence} _") for count in (1, 30))
+    assert len(many.pieces) > 4
+    assert many.agreement.whole_per_sound == pytest.approx(one.agreement.whole_per_sound, abs=0.1)
