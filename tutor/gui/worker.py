@@ -1,6 +1,8 @@
 """Slow work off the GUI thread, with its outcome delivered back on it."""
 
 import logging
+import os
+import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
@@ -11,6 +13,7 @@ from shiboken6 import isValid
 from tutor.errors import TutorError
 
 Result = TypeVar("Result")
+_NICENESS = 7  # about a fifth of the window's share
 _log = logging.getLogger(__name__)
 
 
@@ -22,7 +25,7 @@ class Worker(QObject):
 
     def __init__(self, name: str, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name)
+        self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name, initializer=_give_way)
         self._handlers: dict[Future[Any], Callable[[], None]] = {}
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -97,6 +100,12 @@ class LatestJob(QObject):
         if self._future is not None:
             self._future.cancel()
         self._future = None
+
+
+def _give_way() -> None:
+    """On a single core, drawing should not share its time with a job."""
+    if sys.platform == "linux":  # elsewhere this would slow the whole process, and not one thread
+        os.nice(_NICENESS)
 
 
 def _message(error: BaseException) -> str:

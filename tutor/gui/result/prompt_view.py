@@ -1,6 +1,6 @@
 """The prompt in large type over its IPA, coloured and marked once it has been assessed."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
@@ -195,6 +195,7 @@ class PromptView(QWidget):
                 paint_mark(painter, centre, stress_mark(word.stress, syllable))
 
 
+@lru_cache(maxsize=4096)
 def _advance(text: str, pixels: int, *, bold: bool = False) -> float:
     return _metrics(pixels, bold).horizontalAdvance(text)
 
