@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from statistics import median
 
+TUTOR = ("-m", "tutor")
 _ALL_CORES = sorted(os.sched_getaffinity(0))
 _GO_BETWEEN = """
 import resource, subprocess, sys

@@ -1,19 +1,16 @@
 """Plain int8 ONNX exports of the models that the tutor is timed against."""
 
-import tempfile
 from pathlib import Path
 from typing import Any
 
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from torch import Tensor, nn
 from torch.nn import functional
 from transformers import AutoModel, AutoModelForCTC
 
-from training.encoder.export import export
+from training.encoder.export import export_int8
 from training.encoder.network import WHISPER
 from training.encoder.spectrogram import Spectrogram
-from training.files import written_whole
 from tutor.audio import SAMPLE_RATE
 
 
@@ -48,9 +45,4 @@ class _Wav2Vec2(nn.Module):
 def export_peers(folder: Path) -> None:
     for name, module in (("whisper", _WhisperEncoder), ("wav2vec2", _Wav2Vec2)):
         if not (path := folder / f"{name}.onnx").exists():
-            with tempfile.TemporaryDirectory() as scratch, written_whole(path) as draft:
-                exact = Path(scratch) / "exact.onnx"
-                export(module(), {"samples": torch.zeros(SAMPLE_RATE)}, ["states"], exact)
-                quantize_dynamic(
-                    exact, draft, op_types_to_quantize=["MatMul"], per_channel=True, reduce_range=True
-                )
+            export_int8(module(), {"samples": torch.zeros(SAMPLE_RATE)}, ["states"], path)

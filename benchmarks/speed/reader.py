@@ -1,7 +1,9 @@
 """The real window and engine, with a recording in place of the microphone."""
 
+import gc
 import time
 from collections.abc import Callable
+from threading import Event, Thread
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -17,6 +19,7 @@ from tutor.gui.services import Services
 from tutor.gui.window import MainWindow
 
 _TICK_MS = 4
+_CALLBACK_SECONDS = 0.025
 
 
 class _PlayedMicrophone(Microphone):
@@ -24,9 +27,19 @@ class _PlayedMicrophone(Microphone):
         super().__init__(Devices())
         self.samples: Samples = np.zeros(0, np.float32)
         self.speed, self.given, self._started = 1.0, 0, 0.0
+        self.longest_delay = 0.0  # seconds
+        self._stopped = Event()
 
     def start(self, device: str | None) -> None:
-        self.given, self._started = 0, time.perf_counter()
+        self.given, self._started, self._stopped = 0, time.perf_counter(), Event()
+        Thread(target=self._call_back, args=[self._stopped], daemon=True).start()
+
+    def _call_back(self, stopped: Event) -> None:
+        """PortAudio's thread waits for the GIL in the same way, and loses sound if it waits too long."""
+        last = time.perf_counter()
+        while not stopped.wait(_CALLBACK_SECONDS):
+            before, last = last, time.perf_counter()
+            self.longest_delay = max(self.longest_delay, last - before - _CALLBACK_SECONDS)
 
     def read(self) -> Samples:
         due = round((time.perf_counter() - self._started) * self.speed * SAMPLE_RATE)
@@ -35,18 +48,21 @@ class _PlayedMicrophone(Microphone):
         return block
 
     def stop(self) -> Samples:
+        self._stopped.set()
         return self.read()
 
 
 class Reader:
     def __init__(self) -> None:
-        self._microphone = _PlayedMicrophone()
-        self._services = Services(microphone=self._microphone)
+        self._app = QApplication.instance() or QApplication([])
+        self.microphone = _PlayedMicrophone()
+        self._services = Services(microphone=self.microphone)
         self._services.prefer(auto_stop=False)
         self.window = MainWindow(self._services)
         self._trainer = self.window.context.trainer
         self.longest_stall = 0.0  # seconds between two turns of the event loop
         self.window.show()
+        gc.freeze()  # as the app does
         self.wait(1)
 
     def wait(self, seconds: float) -> None:
@@ -72,9 +88,9 @@ class Reader:
         """Records it, and gives the seconds from Stop to the drawn feedback."""
         self._trainer.start(Plan("", [Item(LessonPrompt(text=reading.text), "en-US")]))
         self.wait(0)
-        self._microphone.samples, self._microphone.speed = reading.samples, speed
+        self.microphone.samples, self.microphone.speed = reading.samples, speed
         self._trainer.toggle_recording()
-        self.until(lambda: self._microphone.given == len(reading.samples))
+        self.until(lambda: self.microphone.given == len(reading.samples))
         drawn: list[float] = []
         stopped = time.perf_counter()
 

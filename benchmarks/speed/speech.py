@@ -1,5 +1,6 @@
 """The recordings that are timed. No model or setting has been fitted to them."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,3 +27,8 @@ def passage(librispeech: Path, seconds: float) -> Reading:
             clips.append(read_audio(path))
             texts.append(text.capitalize() + ".")
     return Reading(np.concatenate(clips), " ".join(texts))
+
+
+def write_listing(path: Path, rows: Iterable[tuple[Path, str]]) -> None:
+    lines = (f"{audio.resolve()}\t{text}\n" for audio, text in rows)
+    path.write_text("audio\ttext\n" + "".join(lines), encoding="utf-8")

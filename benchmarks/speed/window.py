@@ -1,6 +1,5 @@
 """The window: its start, the wait after Stop, stalls, idling and memory."""
 
-import gc
 import mmap
 import time
 from functools import partial
@@ -9,14 +8,12 @@ from pathlib import Path
 from statistics import median
 
 from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtWidgets import QApplication
 
 from benchmarks.speed.measuring import interleaved, print_row, python, seconds
 from benchmarks.speed.reader import Reader
 from benchmarks.speed.speech import Reading, passage
 from training.speech.corpora import speechocean
 from tutor.acoustics.session import open_session
-from tutor.progress.store import ProgressStore
 
 _SENTENCES, _TAKES_IN_A_ROW, _IDLE_SECONDS = 10, 200, 5
 _BARE_WINDOW = """
@@ -28,7 +25,7 @@ plot.show()
 QTimer.singleShot(0, lambda: (app.processEvents(), os._exit(0)))
 app.exec()
 """
-_OUR_WINDOW = """
+OUR_WINDOW = """
 import os, sys, tutor.cli
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -50,17 +47,13 @@ def _resident_mb() -> float:
 
 
 def time_window(corpora: Path, peers: Path, rounds: int) -> None:
-    ProgressStore().profiles.create("Reader", first_language="zh")
-    ours, bare = interleaved(
-        3 * rounds, lambda: python("-c", _OUR_WINDOW), lambda: python("-c", _BARE_WINDOW)
-    )
+    ours, bare = interleaved(3 * rounds, lambda: python("-c", OUR_WINDOW), lambda: python("-c", _BARE_WINDOW))
     print_row("Window ready to record", f"{ours:.2f} s, {ours / bare:.1f}× a bare one", "≤ 1.5×")
 
     spoken = islice(speechocean(corpora / "speechocean762", "test"), 0, 20 * _SENTENCES, 20)
     sentences = [Reading(samples, utterance.text.capitalize()) for utterance, samples in spoken]
     long, whisper = passage(corpora / "librispeech", 180), open_session(peers / "whisper.onnx")
-    _app, reader = QApplication([]), Reader()
-    gc.freeze()  # as the app does
+    reader = Reader()
     reader.longest_stall = 0
     waits, ratios = [], []
     for sentence in sentences:
@@ -75,6 +68,8 @@ def time_window(corpora: Path, peers: Path, rounds: int) -> None:
         QTimer.singleShot(0, partial(reader.window.practice.stage.timeline.zoom, factor))
         reader.wait(0.05)
     print_row("Longest stall in all that, and in zooming", f"{1000 * reader.longest_stall:.0f} ms", "≤ 50 ms")
+    measured = f"{1000 * reader.microphone.longest_delay:.0f} ms"
+    print_row("Longest delay of the microphone's callback", measured, "under its buffer of 100 ms")
 
     idle, start = QEventLoop(), time.process_time()
     QTimer.singleShot(1000 * _IDLE_SECONDS, idle.quit)
