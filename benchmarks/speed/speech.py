@@ -10,7 +10,7 @@ from training.speech.corpora import librispeech_reader, librispeech_sentences
 from tutor.audio import SAMPLE_RATE, Samples
 from tutor.audio.files import read_audio
 
-_PASSAGE_READER = "1737"
+_PASSAGE_READER = "3664"  # has over eight minutes
 
 
 class Reading(NamedTuple):

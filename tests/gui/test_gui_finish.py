@@ -21,7 +21,8 @@ from PySide6.QtWidgets import (
     QTreeWidget,
 )
 
-from tutor.gui.theme import DARK, theme
+from scripts.subset_chinese_font import FONT, shipped_characters
+from tutor.gui.theme import CHINESE_FAMILY, DARK, theme
 from tutor.gui.translation import TRANSLATIONS
 from tutor.language.pack import available_languages, load_pack
 from tutor.paths import RESOURCES
@@ -100,6 +101,12 @@ def test_the_bundled_font_has_every_sound_and_letter(qapp):
     for file in ("Inter-Regular.otf", "Inter-SemiBold.otf"):
         bundled = QRawFont(str(RESOURCES / "fonts" / file), 12)
         assert {each for each in needed if not bundled.supportsCharacter(ord(each))} == set()
+
+
+def test_the_bundled_chinese_font_has_every_character_of_the_shipped_texts(qapp):
+    bundled, needed = QRawFont(str(FONT), 12), shipped_characters()
+    assert bundled.familyName() == CHINESE_FAMILY and len(needed) > 500
+    assert {each for each in needed if not bundled.supportsCharacter(ord(each))} == set()
 
 
 def test_translations_are_complete_compiled_and_keep_their_blanks(tmp_path):

@@ -21,6 +21,7 @@ AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".mp
 _READ_OPTIONS = {
     "format_whitelist": "wav,w64,flac,mp3,ogg,mov,aac,matroska,aiff",
     "protocol_whitelist": "none",
+    "max_probe_packets": "0",  # searching a WAV's samples for other codecs would take most of the time
 }
 # The same samples give the same bytes, and FLAC reserves no room for tags.
 _WRITE_OPTIONS = {"fflags": "bitexact", "metadata_header_padding": "0"}

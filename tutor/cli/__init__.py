@@ -22,7 +22,7 @@ def main() -> None:
     from tutor.cli.terminal import printable
 
     try:
-        app(prog_name="tutor")
+        app(prog_name="tutor", windows_expand_args=False)  # a prompt may hold ?, $ or %
     except TutorError as error:
         print(printable(str(error)), file=sys.stderr)
         sys.exit(1)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from tutor.paths import RESOURCES
 
-FONT_FAMILY = "Inter"
+FONT_FAMILY, CHINESE_FAMILY = "Inter", "Tutor Han"
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +82,7 @@ def theme() -> Theme:
 
 
 def font(pixels: int, *, bold: bool = False) -> QFont:
-    chosen = QFont(FONT_FAMILY)
+    chosen = QFont([FONT_FAMILY, CHINESE_FAMILY])
     chosen.setPixelSize(pixels)
     chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     return chosen
