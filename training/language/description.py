@@ -23,7 +23,7 @@ from tutor.errors import TutorError
 _SOUNDS_MARKED, _WORDS_RED, _STRESSES_WRONG = 5.0, 1.2, 0.2
 _SMALLEST_STRESS_MARGIN = 2.0  # log odds; a few hundred words cannot show that a smaller one is safe
 _STRESS_CUES = [FEATURES.index(name) for name in ("duration", "loudness", "semitone")]
-_REFUSAL_BIAS = 2.0
+_REFUSAL_BIAS = 0.5
 _DURATION_WEIGHT = 0.2
 _FEWEST_EXAMPLES = 10
 _log = logging.getLogger(__name__)

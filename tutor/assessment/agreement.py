@@ -43,8 +43,8 @@ def _lasting_sounds(posteriors: NDArray[np.float32]) -> NDArray[np.float32]:
     leaders = posteriors.argmax(axis=1)
     starts = np.flatnonzero(np.diff(leaders, prepend=-1))
     lengths = np.diff(starts, append=len(leaders))
-    means: NDArray[np.float32] = np.add.reduceat(posteriors, starts) / lengths[:, None].astype(np.float32)
-    return means.compress((lengths > 1) & (leaders[starts] != SILENCE), axis=0)
+    means = np.add.reduceat(posteriors, starts) / lengths[:, None]
+    return np.asarray(means[(lengths > 1) & (leaders[starts] != SILENCE)], np.float32)
 
 
 def _log_odds(heard: NDArray[np.float32], expected: list[int]) -> NDArray[np.float64]:
