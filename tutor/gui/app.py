@@ -22,5 +22,4 @@ def main() -> int:
     window = MainWindow(Services())
     window.show()
     gc.freeze()
-    gc.enable()
     return app.exec()

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from tutor.audio.devices import DeviceError, Devices
 from tutor.audio.microphone import Microphone
 from tutor.audio.playback import Speaker
+from tutor.gui.garbage import GarbageCollector
 from tutor.gui.player import Player
 from tutor.gui.preferences import load_preferences, save_preferences
 from tutor.gui.recorder import Recorder
@@ -39,6 +40,7 @@ class Services(QObject):
         devices: Devices | None = None,
     ) -> None:
         super().__init__()
+        self._collector = GarbageCollector(self)
         self.preferences = load_preferences()
         self.engine = cache(engine_loader)  # call it only in a job of `engine_worker`
         self.engine_worker = Worker("engine", self)
@@ -79,6 +81,7 @@ class Services(QObject):
         self.hush()
         for worker in self.workers:
             worker.close()
+        self._collector.close()
 
     def _report_device(self, error: DeviceError) -> None:
         self.notice.emit(device_problem_text(error))

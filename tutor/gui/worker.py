@@ -44,9 +44,12 @@ class Worker(QObject):
         """Queue a job. `done` gets its result or `failed` its message, if it is still `wanted` by then."""
         if self._closed:
             return Future()
-        future = self._executor.submit(job)
+        # A job may hold the last reference to a Qt object, which only the GUI thread may free.
+        lent = [job]
+        future = self._executor.submit(lambda: lent[0]())
 
         def handle() -> None:
+            lent.clear()
             if future.cancelled() or not wanted():
                 return
             if error := future.exception():
