@@ -245,6 +245,7 @@ def test_a_passage_is_scored_to_its_last_word_and_may_be_heard_ahead(engine):
     for seconds in range(5, len(take) // SAMPLE_RATE, 5):
         other.listen_ahead(take[: seconds * SAMPLE_RATE], " ".join(lines))
     assert other.assess(take, " ".join(lines)) == result
+    assert other.assess(take, 12 * "Please bring six yellow cups of tea. ").status == "wrong_text"
 
 
 @pytest.mark.parametrize(

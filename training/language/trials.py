@@ -116,4 +116,4 @@ def _heard(take: Take, hearer: Hearer) -> _Heard:
 def _part(take: Take, frames: slice) -> Take:
     """Some frames alone, between the margins of the whole."""
     rows = np.r_[:MARGIN_FRAMES, frames, -MARGIN_FRAMES:0]
-    return Take(0, take.encoded[rows], take.states[rows], take.band_powers[rows], take.pitch_hz[rows])
+    return take.excerpt(rows)

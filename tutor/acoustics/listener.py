@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
@@ -27,11 +26,15 @@ class Take:
     band_powers: NDArray[np.float32]
     pitch_hz: NDArray[np.float32]
 
+    def excerpt(self, rows: NDArray[np.intp]) -> "Take":
+        """These frames, as a take of their own."""
+        return Take(0, self.encoded[rows], self.states[rows], self.band_powers[rows], self.pitch_hz[rows])
 
-class _Chunk(NamedTuple):
-    states: NDArray[np.float32]
-    band_powers: NDArray[np.float32]
-    pitch_hz: NDArray[np.float32]
+
+@dataclass(frozen=True, eq=False)
+class _Chunk:
+    samples: Samples
+    arrays: tuple[NDArray[np.float32], ...]  # its part of the take's states, band powers and pitch
 
 
 class Listener:
@@ -39,8 +42,8 @@ class Listener:
 
     def __init__(self, encoder: onnxruntime.InferenceSession) -> None:
         self._encoder = encoder
-        self._remembered: dict[int, _Chunk] = {}
-        self._latest: tuple[object, Take] | None = None
+        self._remembered: dict[Span, _Chunk] = {}
+        self._latest: Take | None = None
 
     @classmethod
     def load(cls, models: Path) -> "Listener":
@@ -62,34 +65,28 @@ class Listener:
     def _take(self, samples: Samples, plan: list[tuple[Span, Span]]) -> Take | None:
         if not plan:
             return None
-        heard = self._chunks(samples, plan)
-        content = [span for _, span in plan], list(self._remembered)
-        if not self._latest or self._latest[0] != content:
-            self._latest = content, _joined(plan, heard)
-        return self._latest[1]
+        heard = {span: self._chunk(samples, span) for _, span in plan}
+        if heard != self._remembered or self._latest is None:
+            self._remembered, self._latest = heard, _joined(plan, [heard[span] for _, span in plan])
+        return self._latest
 
-    def _chunks(self, samples: Samples, plan: list[tuple[Span, Span]]) -> list[_Chunk]:
-        known, self._remembered = self._remembered, {}
-        heard = []
-        for _, span in plan:
-            piece = chunks.excerpt(samples, span)
-            key = hash(piece.tobytes())
-            if key not in known:
-                (states,) = self._encoder.run(None, {"samples": piece})
-                known[key] = _Chunk(states, prosody.band_powers(piece), prosody.pitch_hz(piece))
-            heard.append(self._remembered.setdefault(key, known[key]))
-        return heard
+    def _chunk(self, samples: Samples, span: Span) -> _Chunk:
+        piece, known = chunks.excerpt(samples, span), self._remembered.get(span)
+        if known and np.array_equal(known.samples, piece):
+            return known
+        (states,) = self._encoder.run(None, {"samples": piece})
+        return _Chunk(piece, (states, prosody.band_powers(piece), prosody.pitch_hz(piece)))
 
 
 def _joined(plan: list[tuple[Span, Span]], heard: list[_Chunk]) -> Take:
     first_frame, end_frame = plan[0][1].start, plan[-1][1].end
     encoded = np.zeros(end_frame - first_frame, np.bool_)
-    arrays = [np.zeros((len(encoded), *part.shape[1:]), np.float32) for part in heard[0]]
+    arrays = [np.zeros((len(encoded), *part.shape[1:]), np.float32) for part in heard[0].arrays]
     for index, ((stretch, span), chunk) in enumerate(zip(plan, heard, strict=True)):
         start = max(stretch.start, span.start) if index else span.start  # where margins overlap
         place = slice(start - first_frame, span.end - first_frame)
         encoded[place] = True
-        for whole, part in zip(arrays, chunk, strict=True):
+        for whole, part in zip(arrays, chunk.arrays, strict=True):
             whole[place] = part[start - span.start :]
     return Take(first_frame, encoded, *arrays)
 

@@ -49,6 +49,11 @@ def band_powers(samples: Samples) -> NDArray[np.float32]:
     return np.asarray((spectra.real**2 + spectra.imag**2) @ _band_of_bin(), np.float32)
 
 
+def mean_square(summed_band_powers: float) -> float:
+    """Of a frame's samples, by Parseval's theorem."""
+    return 2 * summed_band_powers / (FRAME_SAMPLES * float(_WINDOW @ _WINDOW))
+
+
 def loudness(powers: NDArray[np.float32]) -> NDArray[np.float32]:
     """As the ear hears it: each critical band compressed, and then all summed."""
     summed: NDArray[np.float32] = (powers**_LOUDNESS_EXPONENT).sum(axis=1)

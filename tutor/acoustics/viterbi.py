@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,6 +25,7 @@ class Graph:
     start_costs: NDArray[np.float32]  # infinite where a path cannot start
     end_costs: NDArray[np.float32]
     sources: NDArray[np.intp]  # of the edges, which are sorted by destination
+    destinations: NDArray[np.intp]
     edge_costs: NDArray[np.float32]
     first_edges: NDArray[np.intp]  # state s is entered by edges first_edges[s]:first_edges[s + 1]
 
@@ -35,9 +37,9 @@ class Graph:
         start_costs: dict[int, float],
         end_costs: dict[int, float],
     ) -> "Graph":
-        """Edges are (source, destination, cost). Every state also gets a free loop to itself."""
+        """Edges are (source, destination, cost). Staying in a state is free, and needs no edge."""
         count = len(columns)
-        table = np.array([*((state, state, 0.0) for state in range(count)), *edges])
+        table = np.fromiter(chain.from_iterable(edges), np.float64).reshape(-1, 3)
         table = table[np.argsort(table[:, 1], kind="stable")]
 
         def per_state(costs: dict[int, float]) -> NDArray[np.float32]:
@@ -50,6 +52,7 @@ class Graph:
             per_state(start_costs),
             per_state(end_costs),
             table[:, 0].astype(np.intp),
+            table[:, 1].astype(np.intp),
             table[:, 2].astype(np.float32),
             np.searchsorted(table[:, 1], np.arange(count + 1)),
         )
@@ -97,10 +100,11 @@ class Search:
             totals[:low] = totals[high:] = np.inf
         edges = slice(graph.first_edges[low], graph.first_edges[high])
         sources, edge_costs = graph.sources[edges], graph.edge_costs[edges]
-        first_edges = graph.first_edges[low:high] - edges.start
+        destinations, band = graph.destinations[edges], totals[low:high]
         for row in costs.take(graph.columns[low:high], 1):
-            row += np.minimum.reduceat(totals.take(sources) + edge_costs, first_edges)
-            totals[low:high] = row
+            np.minimum.at(totals, destinations, totals.take(sources) + edge_costs)
+            row += band
+            band[:] = row
             history.append((low, row))
 
     def _trace_back(self, state: int) -> None:
@@ -111,9 +115,8 @@ class Search:
             frame -= 1
             if not entries:
                 edges = slice(graph.first_edges[state], graph.first_edges[state + 1])
-                entries = list(
-                    zip(graph.sources[edges].tolist(), graph.edge_costs[edges].tolist(), strict=True)
-                )
+                sources, costs = graph.sources[edges].tolist(), graph.edge_costs[edges].tolist()
+                entries = [(state, 0.0), *zip(sources, costs, strict=True)]
             low, totals = self._history[frame]
             high, total_at = low + len(totals), totals.item
             _, source = min([(total_at(s - low) + cost, s) for s, cost in entries if low <= s < high])

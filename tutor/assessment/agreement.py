@@ -3,7 +3,6 @@
 An aligner can stretch a few lucky sounds over any speech. Here every sound counts once, however long it is.
 """
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
@@ -25,21 +24,15 @@ class Agreement(NamedTuple):
     begun_per_sound: float
 
 
-def agreement(pieces: Iterable[tuple[NDArray[np.float32], list[int]]]) -> Agreement:
-    """From the posteriors and the expected units of each piece of a take."""
-    odds = []
-    for posteriors, expected in pieces:
-        heard = _lasting_sounds(posteriors)[:_LONGEST_COMPARISON]
-        by_length = _log_odds(heard, expected[:_LONGEST_COMPARISON])
-        odds.append([by_length[-1], by_length.max(), len(heard)])
-    *totals, count = np.mean(odds, axis=0)
-    return Agreement(*np.arcsinh(totals), *np.divide(totals, max(count, 1)))
+def agreement(posteriors: NDArray[np.float32], expected_units: list[int]) -> Agreement:
+    heard = _lasting_sounds(posteriors)[:_LONGEST_COMPARISON]
+    by_length = _log_odds(heard, expected_units[:_LONGEST_COMPARISON])
+    totals = by_length[-1], by_length.max()
+    return Agreement(*np.arcsinh(totals), *np.divide(totals, max(len(heard), 1)))
 
 
 def _lasting_sounds(posteriors: NDArray[np.float32]) -> NDArray[np.float32]:
     """The mean posteriors of each run of frames in which one sound leads for more than a frame."""
-    if not len(posteriors):  # a reader who jumps back gives a piece that ends before it starts
-        return posteriors
     leaders = posteriors.argmax(axis=1)
     starts = np.flatnonzero(np.diff(leaders, prepend=-1))
     lengths = np.diff(starts, append=len(leaders))

@@ -12,8 +12,9 @@ from tutor.acoustics.listener import Listener, Take
 from tutor.assessment.evidence import aligner_for, gather_evidence, typical_errors
 from tutor.assessment.judging import judge
 from tutor.assessment.model import LanguageModel
+from tutor.assessment.pieces import PIECE_WORDS, Cutter, is_reading
 from tutor.assessment.recording import recording_warnings
-from tutor.assessment.relevance import has_speech, is_word_or_its_minimal_pair, relevance_features
+from tutor.assessment.relevance import has_speech, is_word_or_its_minimal_pair
 from tutor.assessment.result import Assessment, Strictness
 from tutor.assessment.verdicts import LENIENCY
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
@@ -41,6 +42,8 @@ class _Task:
     errors: TypicalErrors
     model: LanguageModel
     aligner: Aligner
+    cutter: Cutter
+    followed: Take | None = None  # the latest that was heard ahead
     # A take that was assessed in the silence before Stop need not be assessed again.
     latest: tuple[Take, Strictness, Assessment] | None = None
 
@@ -71,8 +74,13 @@ class Engine:
         """Given a take that is still being recorded, do now what `assess` would have to do at its end."""
         samples, task = _checked(samples), self._task_for(text, language, first_language, say)
         break_probabilities(task.prompt, task.pack)
-        if take := self._listener.listen_ahead(samples):
-            task.aligner.follow(task.model.head.frames(take).meant)
+        take = self._listener.listen_ahead(samples)
+        if take and take is not task.followed:
+            task.followed = take
+            if len(task.prompt.tokens) > PIECE_WORDS:
+                _answer(task, take, "normal", len(samples) / SAMPLE_RATE)  # rates the finished pieces
+            else:
+                task.aligner.follow(task.model.head.frames(take).meant)
 
     def assess(
         self,
@@ -116,7 +124,7 @@ class Engine:
             prompt, errors = read_prompt(text, pack, say), typical_errors(pack, first_language)
             model = self.model_for(pack)
             aligner = aligner_for(prompt.tokens, model.head.inventory, pack, errors)
-            self._task = _Task(asked, prompt, pack, errors, model, aligner)
+            self._task = _Task(asked, prompt, pack, errors, model, aligner, Cutter(model))
         return self._task
 
 
@@ -125,11 +133,10 @@ def _answer(task: _Task, take: Take, strictness: Strictness, take_seconds: float
     if not has_speech(frames := model.head.frames(take)):
         return Assessment(prompt.text, pack.code, "no_speech", NO_SPEECH)
     evidence = gather_evidence(prompt.tokens, take, frames, task.aligner)
-    if not evidence.words or not (
-        is_word_or_its_minimal_pair(evidence) or model.relevance(relevance_features(evidence)) > 0
-    ):
+    pieces = task.cutter.pieces(evidence)
+    if not evidence.words or not (is_word_or_its_minimal_pair(evidence) or is_reading(pieces)):
         return Assessment(prompt.text, pack.code, "wrong_text", WRONG_TEXT)
-    return judge(evidence, prompt, pack, model, task.errors, LENIENCY[strictness], take_seconds)
+    return judge(evidence, pieces, prompt, pack, model, task.errors, LENIENCY[strictness], take_seconds)
 
 
 def _checked(samples: Samples) -> Samples:

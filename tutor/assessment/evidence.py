@@ -20,8 +20,6 @@ from tutor.language.prompt import Sound, Token, TypicalErrors
 FLOOR = 1e-4  # under every posterior whose logarithm is taken
 _TYPICAL_ODDS = 2.5  # how much likelier a typical error is than another sound with the same posterior
 _NEIGHBOUR_ODDS = 0.4  # a neighbour's posterior often only leaks across the boundary
-_PIECE_WORDS = 40  # the judges have learnt on sentences, so a passage is judged in pieces up to this long
-_SHORTEST_PIECE_WORDS = 5
 
 
 @dataclass(frozen=True)
@@ -74,30 +72,9 @@ class Evidence:
         }
 
     @cached_property
-    def pieces(self) -> list[range]:
-        """Of the said words, cut after a sentence or else at the longest pause."""
-
-        def boundary(index: int) -> tuple[bool, int]:
-            word = self.words[index].word
-            return self.tokens[word].ends_sentence, self.pause_frames.get(word, 0)
-
-        cuts = [0]
-        while len(self.words) - (start := cuts[-1]) > _PIECE_WORDS:
-            ends = range(start + _SHORTEST_PIECE_WORDS, start + _PIECE_WORDS - _SHORTEST_PIECE_WORDS)
-            cuts.append(max(ends, key=boundary) + 1)
-        return [range(start, end) for start, end in pairwise([*cuts, len(self.words)])]
-
-    @cached_property
     def agreement(self) -> Agreement:
-        def units(tokens: Sequence[Token]) -> list[int]:
-            return self.inventory.indices(s.units[0] for token in tokens for s in token.readings[0].sounds)
-
-        firsts = (self.words[piece.start] for piece in self.pieces[1:])
-        cuts = [(0, 0), *((said.span.start, said.word) for said in firsts), (None, None)]
-        return agreement(
-            (self.frames.meant[start:end], units(self.tokens[first_word:end_word]))
-            for (start, first_word), (end, end_word) in pairwise(cuts)
-        )
+        units = (sound.units[0] for token in self.tokens for sound in token.readings[0].sounds)
+        return agreement(self.frames.meant, self.inventory.indices(units))
 
     @cached_property
     def expected(self) -> NDArray[np.intp]:
@@ -155,26 +132,35 @@ class Evidence:
     @cached_property
     def log_posterior(self) -> NDArray[np.float32]:
         """Equation 2 of Shi et al., and equation 1 of Sazhok et al."""
-        return self.pooled(np.add, np.log(self.correct_share(self.frames.posteriors) + FLOOR)) / self._lengths
+        return self.averaged(np.log(self.correct_share(self.frames.posteriors) + FLOOR))
 
     def of_rival(self, by_unit: NDArray[np.generic]) -> NDArray[np.float32]:
         return by_unit[np.arange(len(by_unit)), self.rival].astype(np.float32)
 
     def correct_share(self, posteriors: NDArray[np.float32]) -> NDArray[np.float32]:
         """For each frame of each sound in turn, the posterior of what counts as correct."""
-        summed: NDArray[np.float32] = (
-            posteriors[self._frames] * self.accepted.repeat(self.durations, 0)
-        ).sum(1)
+        summed: NDArray[np.float32] = np.einsum("fu,fu->f", posteriors[self._frames], self._accepted_frames)
         return summed
+
+    def rival_share(self, posteriors: NDArray[np.float32]) -> NDArray[np.float32]:
+        """The same for the sound's rival."""
+        return posteriors[self._frames, self.rival.repeat(self.durations)]
 
     def pooled(self, combine: np.ufunc, per_frame_of_sounds: NDArray[np.float32]) -> NDArray[np.float32]:
         return combine.reduceat(per_frame_of_sounds, self._first_places, axis=0)
 
+    def averaged(self, per_frame_of_sounds: NDArray[np.float32]) -> NDArray[np.float32]:
+        return (self.pooled(np.add, per_frame_of_sounds).T / self._lengths).T
+
     def mean(self, per_frame: NDArray[np.float32]) -> NDArray[np.float32]:
-        return (self.pooled(np.add, per_frame[self._frames]).T / self._lengths).T
+        return self.averaged(per_frame[self._frames])
 
     def peak(self, per_frame: NDArray[np.float32]) -> NDArray[np.float32]:
         return self.pooled(np.maximum, per_frame[self._frames])
+
+    @cached_property
+    def _accepted_frames(self) -> NDArray[np.float32]:
+        return self.accepted.astype(np.float32).repeat(self.durations, 0)
 
     @cached_property
     def _lengths(self) -> NDArray[np.float32]:

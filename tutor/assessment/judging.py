@@ -8,10 +8,10 @@ from tutor.assessment import rhythm, verdicts
 from tutor.assessment.evidence import Evidence
 from tutor.assessment.model import LanguageModel
 from tutor.assessment.norms import NormScores
+from tutor.assessment.pieces import Piece
 from tutor.assessment.result import Assessment, Insertion, Measures, Scores, Stress, WordResult
 from tutor.assessment.retrial import retrial
 from tutor.assessment.scorer import Ratings
-from tutor.assessment.stress import stress_features
 from tutor.assessment.words import Recorder
 from tutor.language.pack import LanguagePack
 from tutor.language.prompt import Prompt, TypicalErrors
@@ -22,6 +22,7 @@ _OVERALL_WEIGHTS = (0.7, 0.15, 0.15)  # of accuracy, fluency and prosody, where 
 
 def judge(
     evidence: Evidence,
+    pieces: list[Piece],
     prompt: Prompt,
     pack: LanguagePack,
     model: LanguageModel,
@@ -29,10 +30,10 @@ def judge(
     leniency: float,
     take_seconds: float,
 ) -> Assessment:
-    prominence, norms = stress_features(evidence), model.norms.score(evidence)
+    prominence, norms = np.concatenate([piece.prominence for piece in pieces]), model.norms.score(evidence)
     rate = rhythm.syllables_per_second(evidence)
-    if model.scorer:
-        ratings = model.scorer.rate(evidence, prominence)
+    if rated := [piece.ratings for piece in pieces if piece.ratings]:
+        ratings = Ratings.joined(rated)
         if len(evidence.tokens) == 1:  # the scorer allows for slurring, but a lone word is said with care
             lead = verdicts.contest(evidence) - _LONE_WORD_LEAD
             absence = np.where(evidence.optional, lead, retrial(evidence).left_out - _LONE_WORD_ABSENCE)

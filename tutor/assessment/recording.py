@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from tutor.acoustics.chunks import frame_powers, loud_power
+from tutor.acoustics.chunks import loud_power
 from tutor.acoustics.inventory import FRAME_SAMPLES
 from tutor.acoustics.listener import Take
-from tutor.acoustics.prosody import BAND_EDGES_HZ
+from tutor.acoustics.prosody import BAND_EDGES_HZ, mean_square
 from tutor.assessment.result import RecordingWarning
 from tutor.audio import Samples
 
@@ -17,15 +17,15 @@ _LOWEST_TREBLE_DB = -45  # the strongest frame above that edge, against the vowe
 
 
 def recording_warnings(samples: Samples, take: Take) -> tuple[RecordingWarning, ...]:
-    levels, powers = np.abs(samples), take.band_powers.sum(axis=1)
+    powers, top = take.band_powers.sum(axis=1), 0.98 * min(max(samples.max(), -samples.min()), 1)
+    clipped = np.count_nonzero(samples > top) + np.count_nonzero(samples < -top)
     vowel_power = loud_power(powers)
     recorded = powers[powers > 0]  # without the silence that pads a tightly cut take
     treble = take.band_powers[:, BAND_EDGES_HZ.index(_TELEPHONE_EDGE_HZ) :].sum(axis=1)
     sounding_samples = take.encoded.sum() * FRAME_SAMPLES
     faults: dict[RecordingWarning, object] = {
-        "clipping": np.count_nonzero(levels > 0.98 * min(levels.max(), 1))
-        > _CLIPPED_SHARE * sounding_samples,
-        "low_level": loud_power(frame_powers(samples)) < 10 ** (_LOW_LEVEL_DBFS / 10),
+        "clipping": clipped > _CLIPPED_SHARE * sounding_samples,
+        "low_level": mean_square(vowel_power) < 10 ** (_LOW_LEVEL_DBFS / 10),
         "noise": np.quantile(recorded, 0.05) > vowel_power * 10 ** (-_LOWEST_SNR_DB / 10),
         "narrow_band": np.quantile(treble, 0.98) < vowel_power * 10 ** (_LOWEST_TREBLE_DB / 10),
     }

@@ -30,7 +30,7 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     """A free alignment finds a few of the prompt's words in any speech; these tell that from a reading."""
     meant, said = evidence.frames.meant, evidence.alignment.said
     correct = evidence.correct_share(meant)
-    match = np.sqrt(evidence.pooled(np.add, correct) / evidence.durations)
+    match = np.sqrt(evidence.averaged(correct))
     speech_frames = (1 - evidence.frames.posteriors[:, SILENCE]).sum()
     prompt_sounds = sum(len(token.readings[0].sounds) for token in evidence.tokens)
     stray_sounds = evidence.alignment.stray_frames / _FRAMES_PER_STRAY_SOUND
@@ -38,7 +38,7 @@ def relevance_features(evidence: Evidence) -> NDArray[np.float32]:
     clear = match > 0.5
     counts = [match.sum(), (1 - match).sum(), stray_sounds, prompt_sounds, jumps]
     counts.append((clear[:-2] & clear[1:-1] & clear[2:]).sum())
-    # The decision is learnt on sentences, so a passage is counted as a long sentence of the same kind.
+    # The decision is learnt on sentences, so more speech is counted as a long sentence of the same kind.
     scale = min(1, 120 / max(len(match) + stray_sounds, 1))
     peaks = evidence.pooled(np.maximum, correct)
     same_kind = (evidence.heard * (evidence.inventory.is_vowel == evidence.is_vowel[:, None]))[:, 1:].sum(

@@ -25,6 +25,12 @@ class Ratings(NamedTuple):
     words: NDArray[np.float32]
     sentence: NDArray[np.float32]  # by SENTENCE_ASPECTS
 
+    @classmethod
+    def joined(cls, pieces: Sequence["Ratings"]) -> "Ratings":
+        *rows, sentences = zip(*pieces, strict=True)
+        sounds, doubts, words = map(np.concatenate, rows)
+        return cls(sounds, doubts, words, np.average(sentences, 0, [len(piece.sounds) for piece in pieces]))
+
     def as_shown(self, word_of_sound: NDArray[np.int64]) -> "Ratings":
         """However well the rest sounds, a sound that was surely another one must show in every score."""
         sure = (1 + np.tanh(self.doubts - _SURE_DOUBT)) / 2
@@ -58,9 +64,8 @@ def scorer_inputs(evidence: Evidence, stress_features: NDArray[np.float32]) -> S
 
     posteriors = [evidence.match, evidence.of_rival(evidence.heard)]
     for ear in (frames.posteriors, frames.meant, frames.native):
-        correct, mean = evidence.correct_share(ear), evidence.mean(ear)
-        posteriors += [(mean * evidence.accepted).sum(1), evidence.pooled(np.maximum, correct)]
-        posteriors += [evidence.of_rival(mean), evidence.of_rival(evidence.peak(ear))]
+        for share in (evidence.correct_share(ear), evidence.rival_share(ear)):
+            posteriors += [evidence.averaged(share), evidence.pooled(np.maximum, share)]
     logs = np.log(np.array(posteriors) + FLOOR) / 4
     place = [np.log(durations), durations == 1, is_first, is_last, np.log(lengths)[words], syllables > 1]
     place += [stresses == 0, stresses == 1, stresses == 2, evidence.optional]
@@ -108,14 +113,7 @@ class Scorer:
     session: onnxruntime.InferenceSession
 
     def rate(self, evidence: Evidence, stress_features: NDArray[np.float32]) -> Ratings:
-        rows = evidence.word_rows
-        pieces = [slice(rows[piece[0]].start, rows[piece[-1]].stop) for piece in evidence.pieces]
-        return self.rate_inputs(scorer_inputs(evidence, stress_features), pieces)
-
-    def rate_inputs(self, inputs: ScorerInputs, pieces: Sequence[slice]) -> Ratings:
-        rated = []
-        for rows in pieces:
-            feed = {name: array[rows] for name, array in inputs._asdict().items()}
-            rated.append(self.session.run(None, feed | {"words": word_membership(inputs.words[rows])}))
-        sounds, doubts, words, sentences = map(np.concatenate, zip(*rated, strict=True))
-        return Ratings(sounds, doubts, words, np.average(sentences, 0, [len(piece[0]) for piece in rated]))
+        inputs = scorer_inputs(evidence, stress_features)
+        feed = inputs._asdict() | {"words": word_membership(inputs.words)}
+        sounds, doubts, words, (sentence,) = self.session.run(None, feed)
+        return Ratings(sounds, doubts, words, sentence)

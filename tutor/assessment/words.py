@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tutor.acoustics.alignment import Span
 from tutor.acoustics.inventory import FRAME_SECONDS, SILENCE
@@ -34,31 +35,29 @@ class Recorder:
         evidence = self.evidence
         attempts = np.bincount([said.word for said in evidence.alignment.said])
         scores, acoustic, duration = ratings.sounds.tolist(), norms.acoustic.tolist(), norms.duration.tolist()
-        log_posterior_sums = evidence.log_posterior * evidence.durations
-
-        def times(row: int, span: Span) -> tuple[float | None, float | None]:
-            return (None, None) if marks.verdicts[row] == "missing" else self._seconds(span)
-
+        posteriors = np.exp(
+            np.bincount(evidence.word_of_sound, evidence.log_posterior * evidence.durations)
+            / np.bincount(evidence.word_of_sound, evidence.durations)
+        )
+        heard = [
+            self._phone(rival) if named else None
+            for rival, named in zip(evidence.rival.tolist(), marks.named.tolist(), strict=True)
+        ]
+        times = [
+            (None, None) if verdict == "missing" else pair
+            for verdict, pair in zip(marks.verdicts, self._borders[evidence.spans].tolist(), strict=True)
+        ]
+        syllables = chain.from_iterable(
+            _syllables(evidence.tokens[said.word].readings[said.reading]) for said in evidence.words
+        )
+        symbols, (starts, ends) = [sound.phone for sound in evidence.sounds], zip(*times, strict=True)
+        columns = symbols, starts, ends, scores, marks.verdicts, heard, syllables, acoustic, duration
+        every_phone = tuple(map(PhoneResult, *columns))
         records: dict[int, WordResult] = {}
         for index, (said, rows) in enumerate(zip(evidence.words, evidence.word_rows, strict=True)):
             token, stress = evidence.tokens[said.word], stresses[index]
-            phones = tuple(
-                PhoneResult(
-                    evidence.sounds[row].phone,
-                    *times(row, span),
-                    scores[row],
-                    marks.verdicts[row],
-                    self._phone(evidence.rival[row]) if marks.named[row] else None,
-                    syllable,
-                    acoustic[row],
-                    duration[row],
-                )
-                for row, span, syllable in zip(
-                    rows, said.sounds, _syllables(token.readings[said.reading]), strict=True
-                )
-            )
+            phones = every_phone[rows.start : rows.stop]
             verdict = word_verdict(phones, misstressed=bool(stress and stress.verdict == "wrong"))
-            own = slice(rows.start, rows.stop)
             records[said.word] = WordResult(
                 token.text,
                 token.offset,
@@ -69,9 +68,7 @@ class Recorder:
                 repeated=bool(attempts[said.word] > 1),
                 stress=stress,
                 pause_after=pauses.get(said.word),
-                posterior=min(
-                    float(np.exp(log_posterior_sums[own].sum() / evidence.durations[own].sum())), 1
-                ),
+                posterior=min(float(posteriors[index]), 1.0),
             )
         return tuple(records.get(word) or _skipped(token) for word, token in enumerate(evidence.tokens))
 
@@ -92,18 +89,17 @@ class Recorder:
         return self.pack.phone_for_unit(self.evidence.inventory.units[unit])
 
     def _seconds(self, span: Span) -> tuple[float, float]:
-        return self._borders[span.start], self._borders[span.end]
+        return self._borders.item(span.start), self._borders.item(span.end)
 
     @cached_property
-    def _borders(self) -> list[float]:
+    def _borders(self) -> NDArray[np.float64]:
         take = self.evidence.take
         frames = take.first_frame + np.arange(len(take.encoded) + 1)
-        borders: list[float] = (frames * FRAME_SECONDS).round(2).clip(0, self.take_seconds).tolist()
-        return borders
+        return (frames * FRAME_SECONDS).round(2).clip(0, self.take_seconds)
 
 
 def _syllables(reading: Reading) -> list[int]:
-    return [max(count - 1, 0) for count in accumulate(int(sound.starts_syllable) for sound in reading.sounds)]
+    return [count and count - 1 for count in accumulate([int(s.starts_syllable) for s in reading.sounds])]
 
 
 def _skipped(token: Token) -> WordResult:
