@@ -6,7 +6,7 @@ from collections.abc import Callable
 from threading import Event, Thread
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from benchmarks.speed.speech import Reading
@@ -52,6 +52,18 @@ class _PlayedMicrophone(Microphone):
         return self.read()
 
 
+class _PaintWatcher(QObject):
+    ended_at: float | None = None
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, self, self._note_end)
+        return False
+
+    def _note_end(self) -> None:
+        self.ended_at = self.ended_at or time.perf_counter()
+
+
 class Reader:
     def __init__(self) -> None:
         self._app = QApplication.instance() or QApplication([])
@@ -85,23 +97,17 @@ class Reader:
         loop.exec()
 
     def read(self, reading: Reading, speed: float = 1) -> float:
-        """Records it, and gives the seconds from Stop to the drawn feedback."""
+        """Records it, and gives the seconds from Stop to the timeline, which is drawn last."""
         self._trainer.start(Plan("", [Item(LessonPrompt(text=reading.text), "en-US")]))
         self.wait(0)
         self.microphone.samples, self.microphone.speed = reading.samples, speed
         self._trainer.toggle_recording()
         self.until(lambda: self.microphone.given == len(reading.samples))
-        drawn: list[float] = []
-        stopped = time.perf_counter()
-
-        def draw() -> None:
-            if self._trainer.take and not drawn:
-                QApplication.sendPostedEvents()  # the layout and the painting
-                drawn.append(time.perf_counter())
-
-        self._trainer.take_changed.connect(draw)
+        plots, stopped = self.window.practice.stage.timeline.area.viewport(), time.perf_counter()
+        plots.installEventFilter(painting := _PaintWatcher())
         QTimer.singleShot(0, self._trainer.toggle_recording)
-        self.until(lambda: bool(drawn))
-        self._trainer.take_changed.disconnect(draw)
+        self.until(lambda: painting.ended_at is not None)
+        plots.removeEventFilter(painting)
         self.wait(0)
-        return drawn[0] - stopped
+        assert painting.ended_at is not None
+        return painting.ended_at - stopped

@@ -10,7 +10,7 @@ from training.speech.corpora import librispeech_reader, librispeech_sentences
 from tutor.audio import SAMPLE_RATE, Samples
 from tutor.audio.files import read_audio
 
-_PASSAGE_READER = "3664"  # has over eight minutes
+PASSAGE_READERS = ("3664", "7312", "32")  # each has over four minutes, and the first over eight
 
 
 class Reading(NamedTuple):
@@ -18,12 +18,12 @@ class Reading(NamedTuple):
     text: str
 
 
-def passage(librispeech: Path, seconds: float) -> Reading:
+def passage(librispeech: Path, seconds: float, reader: str = PASSAGE_READERS[0]) -> Reading:
     """One reader's sentences, joined until they last this long."""
     clips: list[Samples] = []
     texts: list[str] = []
     for path, text in librispeech_sentences(librispeech):
-        if librispeech_reader(path) == _PASSAGE_READER and sum(map(len, clips)) < seconds * SAMPLE_RATE:
+        if librispeech_reader(path) == reader and sum(map(len, clips)) < seconds * SAMPLE_RATE:
             clips.append(read_audio(path))
             texts.append(text.capitalize() + ".")
     return Reading(np.concatenate(clips), " ".join(texts))

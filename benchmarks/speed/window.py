@@ -11,11 +11,11 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from benchmarks.speed.measuring import interleaved, print_row, python, seconds
 from benchmarks.speed.reader import Reader
-from benchmarks.speed.speech import Reading, passage
+from benchmarks.speed.speech import PASSAGE_READERS, Reading, passage
 from training.speech.corpora import speechocean
 from tutor.acoustics.session import open_session
 
-_SENTENCES, _TAKES_IN_A_ROW, _IDLE_SECONDS = 10, 200, 5
+_SENTENCES, _TAKES_IN_A_ROW, _IDLE_SECONDS = 25, 200, 5
 _BARE_WINDOW = """
 import os, pyqtgraph
 from PySide6.QtCore import QTimer
@@ -52,7 +52,7 @@ def time_window(corpora: Path, peers: Path, rounds: int) -> None:
 
     spoken = islice(speechocean(corpora / "speechocean762", "test"), 0, 20 * _SENTENCES, 20)
     sentences = [Reading(samples, utterance.text.capitalize()) for utterance, samples in spoken]
-    long, whisper = passage(corpora / "librispeech", 180), open_session(peers / "whisper.onnx")
+    whisper = open_session(peers / "whisper.onnx")
     reader = Reader()
     reader.longest_stall = 0
     waits, ratios = [], []
@@ -61,8 +61,9 @@ def time_window(corpora: Path, peers: Path, rounds: int) -> None:
         ratios.append(waits[-1] / seconds(partial(whisper.run, None, {"samples": sentence.samples})))
     measured = f"{1000 * median(waits):.0f} ms, {median(ratios):.2f}× a whisper-base pass"
     print_row("Stop to drawn feedback, a sentence", measured, "≤ 1.2×")
-    wait = reader.read(long)
-    measured = f"{1000 * wait:.0f} ms, {wait / median(waits):.1f}× the sentence's"
+    long_waits = [reader.read(passage(corpora / "librispeech", 180, name)) for name in PASSAGE_READERS]
+    each = ", ".join(f"{1000 * wait:.0f}" for wait in long_waits)
+    measured = f"{each} ms: the median is {median(long_waits) / median(waits):.1f}× the sentence's"
     print_row("The same, a three-minute passage", measured, "≤ 5×")
     for factor in [1.6] * 8 + [1 / 1.6] * 14:
         QTimer.singleShot(0, partial(reader.window.practice.stage.timeline.zoom, factor))

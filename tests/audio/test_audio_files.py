@@ -5,7 +5,7 @@ import soundfile
 from made_up import tone
 
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE
-from tutor.audio.files import decode_audio, encode_audio, read_audio, write_audio
+from tutor.audio.files import AudioEncoder, decode_audio, encode_audio, read_audio, write_audio
 from tutor.errors import TutorError
 
 
@@ -109,3 +109,11 @@ def test_an_overlong_recording_is_refused(tmp_path):
     soundfile.write(tmp_path / "long.flac", np.zeros((MAX_TAKE_SECONDS + 1) * 8000, np.int16), 8000)
     with pytest.raises(TutorError, match="longer than 10 minutes"):
         read_audio(tmp_path / "long.flac")
+
+
+@pytest.mark.parametrize("kept", [30_001, 20_000])
+def test_encoding_while_recording_gives_the_same_file_even_if_less_is_kept(kept):
+    take, encoder = tone(2), AudioEncoder(".flac")
+    for length in (0, 700, 700, 500, 25_013):
+        encoder.follow(take[:length])
+    assert encoder.finish(take[:kept]) == encode_audio(take[:kept], ".flac")

@@ -32,6 +32,16 @@ def test_recording_stops_after_the_last_word_and_not_in_a_slow_readers_pause(app
     assert app.trainer.take.assessment.words[2].verdict == "good"
     (attempt,) = store.history(learner.id)
     assert attempt.seconds > 11
+    assert np.allclose(store.audio(attempt.id), app.trainer.take.samples, atol=1e-4)
+
+
+def test_the_last_result_does_not_come_back_between_stop_and_the_next(app):
+    app.practise("think")
+    app.record()
+    earlier, shown = app.trainer.take, []
+    app.trainer.take_changed.connect(lambda: shown.append(app.trainer.take))
+    app.record()
+    assert earlier not in shown and shown[-1] is not None
 
 
 def test_a_doubtful_ending_gets_a_longer_wait_and_an_unclear_last_word_does_not_end_the_take():

@@ -2,13 +2,14 @@
 
 import io
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
 import av
 import numpy as np
 from av.audio.fifo import AudioFifo
-from av.container import InputContainer
+from av.container import InputContainer, OutputContainer
 
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
 from tutor.audio.resample import resample
@@ -58,23 +59,50 @@ def write_audio(path: Path | str, samples: Samples, *, bit_rate: int = _OPUS_BIT
 
 def encode_audio(samples: Samples, suffix: str, *, bit_rate: int = _OPUS_BITS_PER_SECOND) -> bytes:
     """The bytes of a `.wav`, `.flac` or `.opus` file. `bit_rate` is for Opus only."""
-    if suffix.lower() not in _CONTAINER_AND_CODEC:
-        raise TutorError(f"Cannot save audio as '{suffix}'. End the name with .wav, .flac or .opus.")
-    if not len(samples):
-        raise TutorError("Cannot save an empty recording.")
-    container_format, codec = _CONTAINER_AND_CODEC[suffix.lower()]
-    levels = np.clip(np.rint(samples * _INT16_FULL_SCALE), -_INT16_FULL_SCALE, _INT16_FULL_SCALE - 1)
-    frame = av.AudioFrame.from_ndarray(levels.astype(np.int16)[np.newaxis], format="s16", layout="mono")
-    frame.sample_rate = SAMPLE_RATE
-    frame.pts = 0
-    content = io.BytesIO()
-    with av.open(content, "w", format=container_format, options=_WRITE_OPTIONS) as container:
+    return AudioEncoder(suffix, bit_rate=bit_rate).finish(samples)
+
+
+class AudioEncoder:
+    """Encodes one take, and may begin while it is still being recorded."""
+
+    def __init__(self, suffix: str, *, bit_rate: int = _OPUS_BITS_PER_SECOND) -> None:
+        if suffix.lower() not in _CONTAINER_AND_CODEC:
+            raise TutorError(f"Cannot save audio as '{suffix}'. End the name with .wav, .flac or .opus.")
+        self._suffix, self._bit_rate = suffix.lower(), bit_rate
+        self._content, self._length = io.BytesIO(), 0
+
+    def follow(self, samples: Samples) -> None:
+        """Given the take so far, encode what has been added to it."""
+        if len(added := samples[self._length :]):
+            levels = np.clip(np.rint(added * _INT16_FULL_SCALE), -_INT16_FULL_SCALE, _INT16_FULL_SCALE - 1)
+            frame = av.AudioFrame.from_ndarray(
+                levels.astype(np.int16)[np.newaxis], format="s16", layout="mono"
+            )
+            frame.sample_rate, frame.pts = SAMPLE_RATE, self._length
+            container, stream = self._output
+            container.mux(stream.encode(frame))
+            self._length = len(samples)
+
+    def finish(self, samples: Samples) -> bytes:
+        """The file of the whole take, which may end sooner than the one that was followed."""
+        if not len(samples):
+            raise TutorError("Cannot save an empty recording.")
+        if len(samples) < self._length:
+            return encode_audio(samples, self._suffix, bit_rate=self._bit_rate)
+        self.follow(samples)
+        container, stream = self._output
+        with container:
+            container.mux(stream.encode(None))
+        return self._content.getvalue()
+
+    @cached_property
+    def _output(self) -> tuple[OutputContainer, av.AudioStream]:
+        container_format, codec = _CONTAINER_AND_CODEC[self._suffix]
+        container = av.open(self._content, "w", format=container_format, options=_WRITE_OPTIONS)
         stream = container.add_stream(codec, rate=SAMPLE_RATE, layout="mono")
         assert isinstance(stream, av.AudioStream)
-        stream.codec_context.bit_rate = bit_rate
-        container.mux(stream.encode(frame))
-        container.mux(stream.encode(None))
-    return content.getvalue()
+        stream.codec_context.bit_rate = self._bit_rate
+        return container, stream
 
 
 def _decode(file: BinaryIO, name: str) -> Samples:

@@ -49,12 +49,12 @@ def overlay_pitch(learner: Assessment, model: Assessment) -> PitchOverlay:
 
 def median_pitch_hz(take: Assessment) -> float:
     """0 for a take with no voice in it."""
-    hertz = _spoken_hertz(take)
-    return float(np.nanmedian(hertz)) if np.isfinite(hertz).any() else 0.0
+    return _median(_spoken_hertz(take))
 
 
 def semitones(take: Assessment) -> Curve:
-    return 12 * np.log2(_spoken_hertz(take) / (median_pitch_hz(take) or np.nan))
+    hertz = _spoken_hertz(take)
+    return 12 * np.log2(hertz / (_median(hertz) or np.nan))
 
 
 def ending(take: Assessment) -> Ending | None:
@@ -76,6 +76,10 @@ def ending(take: Assessment) -> Ending | None:
     return "rise" if clear[-1] > 0 else "fall"
 
 
+def _median(hertz: Curve) -> float:
+    return float(np.nanmedian(hertz)) if np.isfinite(hertz).any() else 0.0
+
+
 def _frame_times(take: Assessment) -> Curve:
     return (np.arange(len(take.pitch_hz)) + 0.5) * PITCH_STEP_SECONDS
 
@@ -84,7 +88,7 @@ def _spoken_hertz(take: Assessment) -> Curve:
     """The pitch within the prompt's words, leaving out a hum or a cough around them."""
     times, hertz = _frame_times(take), np.array(take.pitch_hz, dtype=np.float64)
     spoken = np.zeros(len(times), dtype=bool)
-    for word in take.words:
-        if word.start is not None and word.end is not None:
-            spoken[slice(*np.searchsorted(times, (word.start, word.end)))] = True
+    said = [(word.start, word.end) for word in take.words if word.start is not None and word.end is not None]
+    for first, end in times.searchsorted(said).tolist():
+        spoken[first:end] = True
     return np.where(spoken & (hertz > 0), hertz, np.nan)

@@ -4,7 +4,7 @@ import html
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias, TypeVar
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QSize, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QShortcut, QWheelEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -27,6 +27,7 @@ from tutor.gui.icons import icon
 from tutor.gui.theme import theme
 
 STRETCH = None
+_LAYOUT_DEPTH = 8
 Part: TypeAlias = QWidget | QLayout | None
 Box = TypeVar("Box", bound=QBoxLayout)
 
@@ -195,6 +196,12 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
     widget.setProperty(name, value)
     widget.style().unpolish(widget)
     widget.style().polish(widget)
+
+
+def settle_layouts() -> None:
+    """Qt passes a new size up one level in each turn, and would paint the window again at every one."""
+    for _ in range(_LAYOUT_DEPTH):
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
 
 class Holder(QWidget):

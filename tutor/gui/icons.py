@@ -22,6 +22,7 @@ _VERDICT_ICONS = {
 }
 
 
+@cache
 def icon(name: str, colour: str) -> QIcon:
     pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
     pixmap.fill(Qt.GlobalColor.transparent)

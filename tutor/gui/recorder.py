@@ -15,7 +15,7 @@ _SILENT_AFTER_SECONDS = 8  # long, since a noise gate gives pure silence until t
 class Recorder(QObject):
     started = Signal()
     heard = Signal(object)  # the newest samples
-    ended = Signal()  # however it ended
+    ended = Signal()  # however it ended, and after `finished`
     finished = Signal(object)  # the whole take
     failed = Signal(object)  # a DeviceError
 
@@ -53,17 +53,21 @@ class Recorder(QObject):
         """End the take and announce it with `finished`."""
         if not self.recording:
             return
-        self.cancel()
+        self._halt()
         if self._peak < SILENT_PEAK:
             self.failed.emit(DeviceError("silent", "input"))
         else:
             self.finished.emit(self.so_far.copy())
+        self.ended.emit()
 
     def cancel(self) -> None:
         if self.recording:
-            self._timer.stop()
-            self._keep(self._microphone.stop())
+            self._halt()
             self.ended.emit()
+
+    def _halt(self) -> None:
+        self._timer.stop()
+        self._keep(self._microphone.stop())
 
     def _poll(self) -> None:
         try:

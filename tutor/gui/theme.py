@@ -1,6 +1,7 @@
 """Colours, fonts and the style sheet, light and dark."""
 
 from dataclasses import asdict, dataclass
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -81,7 +82,9 @@ def theme() -> Theme:
     return DARK if QGuiApplication.palette().window().color() == QColor(DARK.background) else LIGHT
 
 
+@cache
 def font(pixels: int, *, bold: bool = False) -> QFont:
+    """Shared, so copy it to change it."""
     chosen = QFont([FONT_FAMILY, CHINESE_FAMILY])
     chosen.setPixelSize(pixels)
     chosen.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)

@@ -3,11 +3,12 @@
 import logging
 import os
 import sys
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 from tutor.errors import TutorError
@@ -28,7 +29,10 @@ class Worker(QObject):
         self._executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix=name, initializer=_give_way)
         self._handlers: dict[Future[Any], Callable[[], None]] = {}
         self._closed = False
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._ready: deque[Future[Any]] = deque()
+        self._next_turn = QTimer(self, singleShot=True, interval=0)
+        self._next_turn.timeout.connect(self._deliver)
+        self._finished.connect(self._queue, Qt.ConnectionType.QueuedConnection)
 
     @property
     def idle(self) -> bool:
@@ -67,7 +71,15 @@ class Worker(QObject):
         self._executor.shutdown()
         self._handlers.clear()
 
-    def _deliver(self, future: Future[Any]) -> None:
+    def _queue(self, future: Future[Any]) -> None:
+        self._ready.append(future)
+        self._next_turn.start()
+
+    def _deliver(self) -> None:
+        """One outcome in each turn of the event loop, so that keys and painting get theirs in between."""
+        future = self._ready.popleft()
+        if self._ready:
+            self._next_turn.start()
         if handle := self._handlers.pop(future, None):
             handle()
 

@@ -26,7 +26,12 @@ def attempts_left(store: ProgressStore, profile_id: str, file: LessonFile, text:
 
 
 def keep_attempt(
-    store: ProgressStore, profile_id: str, file: LessonFile, assessment: Assessment, samples: Samples
+    store: ProgressStore,
+    profile_id: str,
+    file: LessonFile,
+    assessment: Assessment,
+    samples: Samples,
+    flac: bytes | None = None,
 ) -> Attempt:
     """`ProgressStore.add_attempt` for any lesson. In an assignment, it raises if no attempt is left."""
     assignment = assignment_of(file)
@@ -38,6 +43,7 @@ def keep_attempt(
         lesson_title=file.lesson.title,
         assignment_id=assignment.id if assignment else None,
         attempt_limit=assignment.attempts if assignment else None,
+        flac=flac,
     )
 
 

@@ -1,6 +1,5 @@
 """What the store keeps: learners, their attempts and a teacher's reviews."""
 
-import json
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache
@@ -92,7 +91,7 @@ class Take:
 
 
 def assessment_to_json(assessment: Assessment) -> str:
-    return json.dumps(assessment.to_json(), ensure_ascii=False, separators=(",", ":"))
+    return _assessment_adapter().dump_json(assessment).decode()
 
 
 def assessment_from_json(content: str | bytes) -> Assessment:

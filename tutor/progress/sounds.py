@@ -1,12 +1,13 @@
 """Counting how each sound went, in one attempt or over many."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
+from statistics import mode
 from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
 
-from tutor.assessment.result import Assessment
+from tutor.assessment.result import Assessment, PhoneResult
 
 Count: TypeAlias = Annotated[int, Field(ge=0, lt=2**32)]
 
@@ -32,18 +33,11 @@ class SoundTally(NamedTuple):
 
 def tally_sounds(assessment: Assessment) -> list[SoundTally]:
     """One tally for each sound. A skipped word says nothing about its sounds, so it is left out."""
-    return combine_tallies(
-        SoundTally(
-            phone.phone,
-            good=int(phone.verdict == "good"),
-            accented=int(phone.verdict == "accented"),
-            wrong=int(phone.verdict in ("wrong", "missing")),
-            heard=phone.heard,
-        )
-        for word in assessment.words
-        if word.verdict != "skipped"
-        for phone in word.phones
-    )
+    said = (phone for word in assessment.words if word.verdict != "skipped" for phone in word.phones)
+    by_phone: defaultdict[str, list[PhoneResult]] = defaultdict(list)
+    for phone in said:
+        by_phone[phone.phone].append(phone)
+    return combine_tallies(_tally(phone, results) for phone, results in by_phone.items())
 
 
 def combine_tallies(tallies: Iterable[SoundTally]) -> list[SoundTally]:
@@ -55,7 +49,18 @@ def combine_tallies(tallies: Iterable[SoundTally]) -> list[SoundTally]:
     return sorted(totals, key=lambda total: (total.strength, -total.times_said, total.phone))
 
 
+def _tally(phone: str, results: list[PhoneResult]) -> SoundTally:
+    verdicts = [result.verdict for result in results]
+    good, accented = verdicts.count("good"), verdicts.count("accented")
+    heard = _commonest(result.heard for result in results)
+    return SoundTally(phone, good, accented, len(results) - good - accented, heard)
+
+
 def _total(phone: str, parts: list[SoundTally]) -> SoundTally:
     _, good, accented, wrong, heard = zip(*parts, strict=True)
-    commonest = Counter(filter(None, heard)).most_common(1)
-    return SoundTally(phone, sum(good), sum(accented), sum(wrong), commonest[0][0] if commonest else None)
+    return SoundTally(phone, sum(good), sum(accented), sum(wrong), _commonest(heard))
+
+
+def _commonest(heard: Iterable[str | None]) -> str | None:
+    named = list(filter(None, heard))
+    return mode(named) if named else None

@@ -62,8 +62,12 @@ class ProgressStore:
         assignment_id: str | None = None,
         attempt_limit: int | None = None,
         made_at: datetime | None = None,
+        flac: bytes | None = None,
     ) -> Attempt:
-        """Keep a take; it is on the disk on return. An assignment refuses one past `attempt_limit`."""
+        """Keep a take; it is on the disk on return. An assignment refuses one past `attempt_limit`.
+
+        `flac` is for samples that have been encoded already.
+        """
         attempt = Attempt(
             id=new_id(),
             profile_id=profile_id,
@@ -78,7 +82,7 @@ class ProgressStore:
             lesson_title=lesson_title,
             assignment_id=assignment_id,
         )
-        take = Take(attempt, assessment, encode_audio(samples, ".flac"))
+        take = Take(attempt, assessment, flac or encode_audio(samples, ".flac"))
         with self.database.transaction(write=True) as connection:
             profile = profile_number(connection, profile_id)
             # A take that could not be scored, as from a dead microphone, costs no attempt.

@@ -1,6 +1,7 @@
 """A side view of the speech organs, with the lips from the front, as SVG Tiny that Qt can draw."""
 
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -40,6 +41,7 @@ _EPIGLOTTIS = points("246,326 262,316 277,296 279,308 266,332 248,346")
 _AIRWAY = points("54,130 90,80 200,60 320,100 320,410 230,410 200,320 100,260 84,200 82,146")
 
 
+@cache
 def mouth_svg(sound: Articulation, *, dark: bool = False) -> str:
     """A square picture: blue for breath, amber for the narrowing and the voice, dashes for a glide's end."""
     pose, palette = pose_of(sound), _DARK if dark else _LIGHT

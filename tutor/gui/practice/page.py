@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QSizePolicy, QStackedWidget, QWidget
 
 from tutor.audio.files import AUDIO_SUFFIXES
@@ -18,6 +18,7 @@ from tutor.gui.controls import (
     panel,
     restyle,
     row,
+    settle_layouts,
     shortcut,
 )
 from tutor.gui.icons import icon
@@ -38,6 +39,8 @@ class PracticePage(QWidget):
         super().__init__()
         self._context, self._trainer = context, context.trainer
         self._comparing = LatestJob(context.services.worker, self)
+        self._next_turn = QTimer(self, singleShot=True, interval=0)
+        self._next_turn.timeout.connect(self._show_stage)
         self.listening = Listening(context.services, context.trainer, context.voice, self)
         self.lessons = LessonList(context)
         self.prompt = PromptCard(context, self.listening)
@@ -137,14 +140,24 @@ class PracticePage(QWidget):
         self.record.setIcon(icon("stop" if recording else "microphone", "white"))
         restyle(self.record, "recording", recording)
         self._comparing.cancel()
-        self.stage.show_take()
         self.side.show_take()
         self.prompt.show_take()
+        self.stage.make_room()
+        if self._trainer.take and self.stage.waiting:
+            self._next_turn.start()  # the words come first: with the timeline they would stall the window
+            settle_layouts()
+        else:
+            self._show_stage()
+
+    def _show_stage(self) -> None:
+        self._next_turn.stop()
+        self.stage.show_take()
+        settle_layouts()
         self._compare()
 
     def _compare(self) -> None:
         take, model = self._trainer.take, self.listening.model
-        if take is None or not take.scored:
+        if take is None or not take.scored or self._next_turn.isActive():
             return
         if model and model.scored:
             self._comparing.run(lambda: overlay_pitch(take.assessment, model.assessment), self._compared)

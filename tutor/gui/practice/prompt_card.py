@@ -40,6 +40,7 @@ class PromptCard(QFrame):
         self._trainer, self._services, self._listening = context.trainer, context.services, listening
         self._reading = LatestJob(context.services.worker, self)
         self._ipa: dict[int, str] = {}
+        self._was_recording = False
         self.word: int | None = None
         self.setProperty("kind", "card")
         self.view, self.legend = PromptView(), Legend()
@@ -88,8 +89,9 @@ class PromptCard(QFrame):
         scored = take.assessment if take and take.scored else None
         if scored:
             self.view.show_result(scored)
-        else:
+        elif not (self._was_recording and self._trainer.assessing):  # the result is about to replace it
             self.view.show_prompt(plan.item.prompt.text if plan else "", self._ipa, reading_aloud=recording)
+        self._was_recording = recording
         self.legend.explain(scored)
         self.model.setEnabled(plan is not None and not recording)
         self.mine.setEnabled(take is not None)

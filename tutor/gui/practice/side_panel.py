@@ -22,7 +22,7 @@ from tutor.gui.controls import (
 from tutor.gui.icons import icon
 from tutor.gui.practice.advice_list import AdviceList
 from tutor.gui.practice.listening import Listening
-from tutor.gui.practice.plan import Plan
+from tutor.gui.practice.plan import Item, Plan
 from tutor.gui.result.score_card import MeasureList, ScoreSummary
 from tutor.gui.result.take import AssessedTake
 from tutor.gui.result.word_detail import WordDetail
@@ -44,6 +44,7 @@ class SidePanel(QFrame):
         self._measuring = LatestJob(context.services.worker, self)
         self._guides: dict[str, SoundGuide] = {}
         self._advice: tuple[Advice, ...] | None = None
+        self._shown: tuple[Item | None, AssessedTake | None] | None = None
         self._word: int | None = None
         self._phone: int | None = None
         self.setProperty("kind", "card")
@@ -68,7 +69,10 @@ class SidePanel(QFrame):
         self._loading.run(lambda: sound_guides(language), self._guides_loaded)
 
     def show_take(self) -> None:
-        take = self._trainer.take
+        take, plan = self._trainer.take, self._trainer.plan
+        shown, self._shown = self._shown, (plan.item if plan else None, take)
+        if shown == self._shown:  # starting and stopping a recording change nothing here
+            return
         self._advice = self._word = self._phone = None
         self._coaching.cancel()
         self._top.hold(self._verdict(take) if take else QWidget())

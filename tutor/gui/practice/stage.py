@@ -75,12 +75,18 @@ class Stage(QFrame):
         self._plots.hold(timeline)
         return timeline
 
+    @property
+    def waiting(self) -> bool:
+        return not self._waiting.isHidden()
+
     def sizeHint(self) -> QSize:
         return QSize(300, self.minimumHeight())
 
+    def make_room(self) -> None:
+        self.setMinimumHeight(_TIMELINE_HEIGHT if self._trainer.take else _BARE_HEIGHT)
+
     def show_take(self) -> None:
         take = self._trainer.take
-        self.setMinimumHeight(_TIMELINE_HEIGHT if take else _BARE_HEIGHT)
         self._analysing.cancel()
         self._progress.setMaximum(0 if self._trainer.assessing else 1)  # at 0 it moves, and so uses the CPU
         self._key.hide()
@@ -102,7 +108,7 @@ class Stage(QFrame):
 
     def select(self, word: int | None) -> None:
         self._word = word
-        if self._trainer.take:
+        if not self._showing.isHidden():
             self.timeline.select(word)
 
     def show_cursor(self, seconds: float | None) -> None:

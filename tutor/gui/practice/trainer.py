@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from tutor.audio import Samples
-from tutor.audio.files import read_audio
+from tutor.audio.files import AudioEncoder, read_audio
 from tutor.course.files import load_lesson
 from tutor.course.lesson import LessonFile, LessonPrompt
 from tutor.errors import TutorError
@@ -114,7 +114,8 @@ class Trainer(QObject):
         if self.plan and self._may_attempt():
             self._services.hush()
             self._services.notice.emit("")
-            self._assess(lambda: read_audio(path), keep=keep)
+            self._assess(lambda: read_audio(path), AudioEncoder(".flac"), keep=keep)
+            self.take_changed.emit()
 
     def assessor(self, item: Item) -> Assessor:
         return Assessor(
@@ -164,18 +165,18 @@ class Trainer(QObject):
         self.assess_file(EXAMPLE_RECORDING, keep=False)
 
     def _recorded(self, samples: Samples) -> None:
-        self._assess(lambda: samples)
+        self._assess(lambda: samples, self._watcher.encoder, keep=True)
 
     def _reading_over(self, take: AssessedTake) -> None:
+        self._finish(lambda: take, self._watcher.encoder, keep=True)
         self._services.recorder.cancel()
-        self._finish(lambda: take, keep=True)
 
-    def _assess(self, source: Callable[[], Samples], *, keep: bool = True) -> None:
+    def _assess(self, source: Callable[[], Samples], encoder: AudioEncoder, *, keep: bool) -> None:
         assert self.plan is not None
         assess = self.assessor(self.plan.item)
-        self._finish(lambda: AssessedTake(samples := source(), assess(samples)), keep=keep)
+        self._finish(lambda: AssessedTake(samples := source(), assess(samples)), encoder, keep=keep)
 
-    def _finish(self, make_take: Callable[[], AssessedTake], *, keep: bool) -> None:
+    def _finish(self, make_take: Callable[[], AssessedTake], encoder: AudioEncoder, *, keep: bool) -> None:
         """The take is on the disk before it is shown, and is kept even if the learner has moved on."""
         assert self.plan is not None
         plan, index, lesson = self.plan, self.plan.index, self.plan.item.lesson
@@ -185,10 +186,11 @@ class Trainer(QObject):
         def job() -> tuple[AssessedTake, str]:
             take = make_take()
             try:
+                flac = encoder.finish(take.samples) if store else None
                 if store and lesson:
-                    keep_attempt(store, learner.id, lesson, take.assessment, take.samples)
+                    keep_attempt(store, learner.id, lesson, take.assessment, take.samples, flac)
                 elif store:
-                    store.add_attempt(learner.id, take.assessment, take.samples)
+                    store.add_attempt(learner.id, take.assessment, take.samples, flac=flac)
             except TutorError as error:
                 return take, str(error)
             return take, ""
@@ -207,4 +209,3 @@ class Trainer(QObject):
                 self.take_changed.emit()
 
         self._services.engine_worker.run(job, done, end)
-        self.take_changed.emit()

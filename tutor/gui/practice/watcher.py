@@ -6,7 +6,8 @@ from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tutor.audio import SAMPLE_RATE
+from tutor.audio import SAMPLE_RATE, Samples
+from tutor.audio.files import AudioEncoder
 from tutor.gui.practice.assessor import Assessor
 from tutor.gui.practice.ending import QUIET_SECONDS, quiet_needed
 from tutor.gui.practice.silence import SilenceMeter
@@ -15,7 +16,7 @@ from tutor.gui.services import Services
 from tutor.gui.worker import LatestJob
 
 _CHECK_MS = 50
-_LISTEN_AHEAD_SECONDS = 2
+_LISTEN_AHEAD_SECONDS = 0.5
 _PAUSE_SECONDS = 0.25  # the take is then assessed in case it is over, so that Stop finds the answer ready
 _MIN_SECONDS_PER_WORD = 0.1  # nobody can have finished sooner, so the engine need not be asked
 
@@ -34,6 +35,7 @@ class TakeWatcher(QObject):
         services.recorder.ended.connect(self._rest)
 
     def watch(self, assess: Assessor) -> None:
+        self.encoder = AudioEncoder(".flac")  # use it only in a job of the engine's worker
         self._assess, word_count = assess, len(assess.item.prompt.text.split())
         self._least_speech = _MIN_SECONDS_PER_WORD * word_count  # before the reading can be over
         self._meter = SilenceMeter()
@@ -65,7 +67,8 @@ class TakeWatcher(QObject):
             self.reading_over.emit(self._answer)
         elif now - self._listened_to >= _LISTEN_AHEAD_SECONDS:
             self._listened_to = now
-            self._job.run(partial(self._assess.listen_ahead, take))
+            spoken_part = take[: round(speech_end * SAMPLE_RATE)]  # the take that is kept may end soon after
+            self._job.run(partial(_work_ahead, self._assess, self.encoder, take, spoken_part))
 
     def _answered(self, spoken: float, take: AssessedTake) -> None:
         self._answer = take
@@ -77,3 +80,8 @@ class TakeWatcher(QObject):
     def _quiet_enough(self, take: AssessedTake, quiet_seconds: float) -> bool:
         needed = quiet_needed(take.assessment) if self._services.preferences.auto_stop else None
         return needed is not None and quiet_seconds >= needed
+
+
+def _work_ahead(assess: Assessor, encoder: AudioEncoder, take: Samples, spoken_part: Samples) -> None:
+    assess.listen_ahead(take)
+    encoder.follow(spoken_part)

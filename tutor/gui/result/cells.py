@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication
 
@@ -13,8 +13,7 @@ _MAX_LISTED_SOUNDS = 6
 _MAX_SUBSTITUTIONS = 2  # more would not fit under a word; its own panel has them all
 
 
-@dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(NamedTuple):
     text: str
     word: int | None = None  # index among the words that have a pronunciation
     ipa: str = ""  # until there is a result

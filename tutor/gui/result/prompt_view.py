@@ -1,7 +1,10 @@
 """The prompt in large type over its IPA, coloured and marked once it has been assessed."""
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
+from math import inf
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QFontMetricsF, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -18,11 +21,18 @@ from tutor.gui.wording import verdict_text
 _SIZES = {16: (50, 24), 30: (34, 19), 44: (27, 16), 80: (24, 15)}
 _PASSAGE_SIZE = (21, 14)
 _MAX_CHARACTERS_READ_WITH_IPA = 180
+_MAX_CENTRED_LINES = 3
 _NOTE_PIXELS = 13
 _STRESS_HEIGHT = 14
 _NOTE_HEIGHT = 22
 _PHONE_GAP = 2
 _CENTRED = Qt.AlignmentFlag.AlignCenter
+
+
+class _Line(NamedTuple):
+    cells: range
+    top: float
+    height: float
 
 
 class PromptView(QWidget):
@@ -37,7 +47,7 @@ class PromptView(QWidget):
         self.setMouseTracking(True)
         self.cells: list[Cell] = []
         self._widths: list[float] = []
-        self._boxes: list[QRectF] = []
+        self._lines: list[_Line] = []
         self._selected: int | None = None
         self._words_only = False
         self._word_pixels, self._ipa_pixels = _PASSAGE_SIZE
@@ -49,8 +59,8 @@ class PromptView(QWidget):
         self._show(text, prompt_cells(text, {} if words_only else ipa_by_offset), words_only=words_only)
 
     def show_result(self, assessment: Assessment) -> None:
-        verdicts = (f"{word.text}: {verdict_text(word.verdict)}" for word in assessment.words)
-        self.setAccessibleDescription("; ".join(verdicts))
+        named = cache(verdict_text)
+        self.setAccessibleDescription("; ".join(f"{w.text}: {named(w.verdict)}" for w in assessment.words))
         self._show(assessment.text, result_cells(assessment))
 
     def select(self, word: int | None) -> None:
@@ -58,7 +68,7 @@ class PromptView(QWidget):
         self.update()
 
     def word_box(self, word: int) -> QRectF:
-        return next(box for cell, box in zip(self.cells, self._boxes, strict=True) if cell.word == word)
+        return next(box for cell, box in self._placed(0, inf) if cell.word == word)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -78,7 +88,7 @@ class PromptView(QWidget):
         exposed = QRectF(event.rect())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for cell, box in zip(self.cells, self._boxes, strict=True):
+            for cell, box in self._placed(exposed.top(), exposed.bottom()):
                 if box.intersects(exposed):
                     (self._paint_mark if cell.mark else self._paint_word)(painter, cell, box)
 
@@ -91,15 +101,13 @@ class PromptView(QWidget):
         self._arrange()
 
     def _word_at(self, point: QPointF) -> int | None:
-        placed = zip(self.cells, self._boxes, strict=True)
+        placed = self._placed(point.y(), point.y())
         return next((cell.word for cell, box in placed if box.contains(point)), None)
 
     def _width(self, cell: Cell) -> float:
         if cell.mark:
             return _advance(cell.text, _NOTE_PIXELS) + 8
-        ipa = _advance(cell.ipa, self._ipa_pixels)
-        if cell.result:
-            ipa = sum(self._phone_widths(cell.result))
+        ipa = sum(self._phone_widths(cell.result)) if cell.result else _advance(cell.ipa, self._ipa_pixels)
         word = _advance(cell.text, self._word_pixels, bold=True)
         note = _advance(cell.note, _NOTE_PIXELS, bold=True) + 4
         return max(word, ipa, note) + self._word_pixels * 0.3 + (0 if self._words_only else 6)
@@ -108,30 +116,32 @@ class PromptView(QWidget):
         return [_advance(phone.phone, self._ipa_pixels) + _PHONE_GAP for phone in word.phones]
 
     def _arrange(self) -> None:
-        lines: list[list[int]] = [[]]
-        used = 0.0
+        starts, used, room = [0], 0.0, self.width()
         for index, width in enumerate(self._widths):
-            if lines[-1] and used + width > self.width():
-                lines.append([])
+            if index and used + width > room:
+                starts.append(index)
                 used = 0.0
-            lines[-1].append(index)
             used += width
+        lines = [range(*ends) for ends in pairwise([*starts, len(self.cells)])]
         plain_height = 12 + self._word_pixels * 1.25
         if not self._words_only:
             plain_height += _STRESS_HEIGHT + self._ipa_pixels * 1.4
         heights = [plain_height + _NOTE_HEIGHT * any(self.cells[i].note for i in line) for line in lines]
         self.setMinimumHeight(round(sum(heights)))
-        top = max(0.0, (self.height() - sum(heights)) / 2)
-        self._boxes = []
-        for line, height in zip(lines, heights, strict=True):
-            spare = self.width() - sum(self._widths[index] for index in line)
-            left = max(0.0, spare / 2) if len(lines) <= 3 else 0.0
-            for index in line:
-                self._boxes.append(QRectF(left, top, self._widths[index], height))
-                left += self._widths[index]
-            top += height
+        tops = accumulate(heights, initial=max(0.0, (self.height() - sum(heights)) / 2))
+        self._lines = list(map(_Line, lines, tops, heights))
         self.update()
         self.arranged.emit()
+
+    def _placed(self, top: float, bottom: float) -> Iterator[tuple[Cell, QRectF]]:
+        """The cells of the lines that reach between two heights, each with its box."""
+        for line in self._lines:
+            if line.top <= bottom and top <= line.top + line.height:
+                spare = self.width() - sum(self._widths[index] for index in line.cells)
+                left = max(0.0, spare / 2) if len(self._lines) <= _MAX_CENTRED_LINES else 0.0
+                for index in line.cells:
+                    yield self.cells[index], QRectF(left, line.top, self._widths[index], line.height)
+                    left += self._widths[index]
 
     def _word_line(self, box: QRectF) -> QRectF:
         return QRectF(box.left(), box.top() + 10, box.width(), self._word_pixels * 1.25)
@@ -171,14 +181,14 @@ class PromptView(QWidget):
             _write(painter, pill, cell.note, _NOTE_PIXELS, ink, bold=True)
 
     def _paint_phones(self, painter: QPainter, word: WordResult, line: QRectF) -> None:
-        widths = self._phone_widths(word)
+        colours, widths = theme(), self._phone_widths(word)
         left = line.center().x() - sum(widths) / 2
         for syllable, members in groupby(
             zip(word.phones, widths, strict=True), lambda pair: pair[0].syllable
         ):
             syllable_left = left
             for phone, width in members:
-                ink = theme().muted if phone.verdict == "good" else theme().verdict(phone.verdict)
+                ink = colours.muted if phone.verdict == "good" else colours.verdict(phone.verdict)
                 _write(
                     painter,
                     QRectF(left, line.top(), width, line.height()),

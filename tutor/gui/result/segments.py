@@ -1,13 +1,12 @@
 """The stretches of a take that the timeline draws: words, sounds, pauses and extra speech."""
 
-from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 from tutor.assessment.result import Assessment, WordResult
 
 
-@dataclass(frozen=True, slots=True)
-class Segment:
+class Segment(NamedTuple):
     start: float
     end: float
     text: str
