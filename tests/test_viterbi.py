@@ -44,7 +44,7 @@ def test_the_band_follows_a_long_chain_exactly(monkeypatch):
     graph = Graph.from_edges(columns, [(s, s + 1, 0.0) for s in range(2999)], {0: 0.0}, {2999: 0.0})
 
     banded = best_path(graph, emissions)
-    monkeypatch.setattr(viterbi, "_STATES_AHEAD", 3000)
+    monkeypatch.setattr(viterbi, "_WIDE", (3000, 3000))
     assert banded.tolist() == best_path(graph, emissions).tolist()
     assert (banded == truth).mean() > 0.95
 
@@ -61,3 +61,30 @@ def test_going_on_from_earlier_frames_equals_a_fresh_search(seed):
         kept = emissions[: max(len(emissions) - random.integers(120), 0)]
         emissions = np.vstack([kept, random.uniform(0, 4, (random.integers(1, 200), 9))], dtype=np.float32)
         assert search.best_path(emissions).tolist() == best_path(graph, emissions).tolist()
+
+
+def jumping_reader(seed):
+    """A chain with long jumps, and a reading of it that takes one every few seconds."""
+    random = np.random.default_rng(seed)
+    columns = random.integers(1, 20, 3000).cumsum() % 20
+    steps = {1: 0.0, 500: 12.0, -300: 12.0}
+    edges = [(s, s + by, cost) for s in range(3000) for by, cost in steps.items() if 0 <= s + by < 3000]
+    moves = np.ones(400, int)
+    moves[[60, 137, 250, 331]] = 500, -300, 500, 500
+    truth = np.cumsum([0, *moves]).repeat(random.integers(2, 5, 401))
+    emissions = random.uniform(3, 6, (len(truth), 20)).astype(np.float32)
+    emissions[np.arange(len(truth)), columns[truth]] = 0.1
+    return Graph.from_edges(columns.tolist(), edges, {0: 0}, dict.fromkeys(range(3000), 0)), emissions, truth
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_narrow_band_widens_for_a_jump_even_in_a_take_that_grows_and_changes(seed):
+    graph, emissions, truth = jumping_reader(seed)
+    assert (best_path(graph, emissions) == truth).mean() > 0.99
+    search = Search(graph, np.copy)
+    for end in range(130, len(emissions), 170):
+        search.best_path(np.concatenate([emissions[:end], emissions[:60]]))
+        assert (
+            search.best_path(emissions[: end + 40]).tolist()
+            == best_path(graph, emissions[: end + 40]).tolist()
+        )

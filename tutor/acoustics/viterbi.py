@@ -11,10 +11,11 @@ from tutor.acoustics.growth import unchanged_rows
 
 Floats = NDArray[np.float32]
 
-# The band is what makes a long take cost no more per second than a short one.
+# The band is what makes a long take cost no more per second than a short one. It is narrow while the speech
+# follows the text, and wide where it does not, since the reader may have jumped.
 _BLOCK_FRAMES = 50
-_STATES_BEHIND = 400
-_STATES_AHEAD = 800
+_NARROW, _WIDE = (80, 160), (400, 800)  # states behind the leading one, and ahead of it
+_STRAYING_COST = 15.0  # nats in a block, above that of each frame's likeliest sound
 
 
 @dataclass(frozen=True)
@@ -65,15 +66,19 @@ class Search:
         self._graph, self._emission_costs = graph, emission_costs
         self._frames: Floats = np.zeros((0, 0), np.float32)
         self._history: list[tuple[int, Floats]] = []  # for each frame, the band's first state and its totals
+        self._strayed: list[bool] = []  # for each block
         self._path: list[int] = []
 
     def best_path(self, frames: Floats) -> NDArray[np.intp] | None:
         """The state of each frame on the cheapest path, or None where no path has this many frames."""
-        kept = unchanged_rows(self._frames, frames) // _BLOCK_FRAMES * _BLOCK_FRAMES
-        del self._history[kept:], self._path[kept:]
+        kept = unchanged_rows(self._frames, frames) // _BLOCK_FRAMES
+        if kept and self._strayed[kept - 1 : kept + 1] == [False, True]:
+            kept -= 1  # it was searched again for the sake of a block that has changed
+        self._forget_from(kept * _BLOCK_FRAMES)
+        del self._strayed[kept:]
         self._frames = frames
-        for start in range(kept, len(frames), _BLOCK_FRAMES):
-            self._advance(self._emission_costs(frames[start : start + _BLOCK_FRAMES]))
+        for start in range(kept * _BLOCK_FRAMES, len(frames), _BLOCK_FRAMES):
+            self._search_block(start)
         totals = self._totals() + self._graph.end_costs
         state = int(totals.argmin())
         if not np.isfinite(totals[state]):
@@ -87,17 +92,32 @@ class Search:
         totals[low : low + len(band)] = band
         return totals
 
-    def _advance(self, costs: Floats) -> None:
+    def _forget_from(self, frame: int) -> None:
+        del self._history[frame:], self._path[frame:]
+
+    def _search_block(self, start: int) -> None:
+        frames = self._frames[: start + _BLOCK_FRAMES]
+        costs = self._emission_costs(frames[start:])
+        if len(self._graph.columns) <= sum(_WIDE):
+            self._advance(costs, (sum(_WIDE), sum(_WIDE)))
+            return
+        was_straying = not start or self._strayed[-1]
+        least = costs.min(axis=1).sum() + (self._history[-1][1].min() if start else 0)
+        self._advance(costs, _WIDE if was_straying else _NARROW)
+        self._strayed.append(bool(self._history[-1][1].min() > least + _STRAYING_COST))
+        if self._strayed[-1] and not was_straying:
+            self._forget_from(start - _BLOCK_FRAMES)  # the jump may lie just before this block
+            self._advance(self._emission_costs(frames[start - _BLOCK_FRAMES :]), _WIDE)
+
+    def _advance(self, costs: Floats, reach: tuple[int, int]) -> None:
         graph, history = self._graph, self._history
         if not history:
             history.append((0, graph.start_costs + costs[0, graph.columns]))
             costs = costs[1:]
         totals = self._totals()
-        low, high = 0, len(totals)
-        if high > _STATES_BEHIND + _STATES_AHEAD:
-            leader = int(totals.argmin())
-            low, high = max(leader - _STATES_BEHIND, 0), min(leader + _STATES_AHEAD, high)
-            totals[:low] = totals[high:] = np.inf
+        leader = int(totals.argmin())
+        low, high = max(leader - reach[0], 0), min(leader + reach[1], len(totals))
+        totals[:low] = totals[high:] = np.inf
         edges = slice(graph.first_edges[low], graph.first_edges[high])
         sources, edge_costs = graph.sources[edges], graph.edge_costs[edges]
         destinations, band = graph.destinations[edges], totals[low:high]
