@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cache
+from itertools import accumulate
 from math import log2
 from typing import NamedTuple
 
@@ -81,6 +83,11 @@ def build_graph(
     return _Builder(inventory, departures).build(words)
 
 
+@cache
+def _jump_cost(words: int, sounds: int) -> float:
+    return (_SKIP_COST if words > 0 else _REPEAT_COST) + _JUMP_COST_PER_SOUND * sounds + log2(abs(words))
+
+
 class _Builder:
     def __init__(self, inventory: Inventory, departures: Departures) -> None:
         self._inventory, self._departures = inventory, departures
@@ -155,12 +162,11 @@ class _Builder:
     ) -> None:
         """Lengths are in sounds. A jump over a short word must cost less than squeezing it in or past."""
 
+        sounds_before = [0, *accumulate(lengths)]
+
         def cost(origin: int, target: int) -> float:
-            sounds = sum(lengths[min(origin, target) : max(origin, target)][:_SOUNDS_OF_LONG_JUMP])
-            base = _SKIP_COST if target > origin else _REPEAT_COST
-            return (
-                base + _JUMP_COST_PER_SOUND * min(sounds, _SOUNDS_OF_LONG_JUMP) + log2(abs(target - origin))
-            )
+            sounds = min(abs(sounds_before[target] - sounds_before[origin]), _SOUNDS_OF_LONG_JUMP)
+            return _jump_cost(target - origin, sounds)
 
         for gap, silence in enumerate(silences):
             furthest = len(firsts) if self._departures.may_skip else gap

@@ -1,7 +1,7 @@
 """The judges have learnt on sentences, so a passage is cut into pieces that each stand alone as one."""
 
 from bisect import bisect_left
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -120,7 +120,7 @@ def _excerpt(evidence: Evidence, place: _Place) -> Evidence:
     return Evidence(
         evidence.tokens[place.words.start : place.words.stop],
         Alignment(said, [extra._replace(span=shifted(extra.span)) for extra in place.extras]),
-        evidence.take.excerpt(rows),
+        replace(evidence.take, states=evidence.take.states[:, :0]).excerpt(rows),  # no judge reads them
         Frames(*(getattr(evidence.frames, field.name)[rows] for field in fields(Frames))),
         evidence.inventory,
         evidence.departures,

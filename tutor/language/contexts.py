@@ -42,13 +42,16 @@ class Context:
 
 
 def _matches(places: Sequence[Place], labels: Sequence[str], index: int, step: int) -> bool:
-    if not places:
-        return True
-    place, rest = places[0], places[1:]
-    fits = 0 <= index < len(labels) and labels[index] in place.labels
-    if fits and _matches(places if place.repeats else rest, labels, index + step, step):
-        return True
-    return place.may_be_empty and _matches(rest, labels, index, step)
+    for number, place in enumerate(places):
+        fits = 0 <= index < len(labels) and labels[index] in place.labels
+        if place.may_be_empty:
+            rest = places[number + 1 :]
+            taken = fits and _matches(places[number:] if place.repeats else rest, labels, index + step, step)
+            return taken or _matches(rest, labels, index, step)
+        if not fits:
+            return False
+        index += step
+    return True
 
 
 def context(where: str, pack: LanguagePack) -> Context:

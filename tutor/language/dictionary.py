@@ -11,6 +11,7 @@ from tutor.errors import TutorError
 _HEADWORD = re.compile(rb"[^ (\n]*")
 # The file is sorted, but for a few entries that stand some lines away from their place.
 _DISORDER_BYTES = 2048
+_STEP_BYTES = 1024  # so near, scanning is quicker than halving
 
 
 @cache
@@ -31,10 +32,14 @@ def _headword_at(position: int) -> bytes:
 @lru_cache(maxsize=65536)
 def _entries(word: str) -> tuple[tuple[str, ...], ...]:
     text, key = _text(), word.encode(errors="ignore")
-    place = bisect_left(range(len(text) - 1), key, key=_headword_at)
-    lines = text[max(place - _DISORDER_BYTES, 0) : place + _DISORDER_BYTES].split(b"\n")[1:-1]
-    found = (line for line in lines if line.startswith((key + b" ", key + b"(")))
-    return tuple(tuple(line.partition(b"#")[0].decode().split()[1:]) for line in found)
+    place = _STEP_BYTES * bisect_left(range(0, len(text) - 1, _STEP_BYTES), key, key=_headword_at)
+    start, end = max(place - _STEP_BYTES - _DISORDER_BYTES, 0), place + _DISORDER_BYTES
+    found = []
+    while (start := text.find(b"\n" + key, start, end) + 1) > 0:
+        line = text[start : text.find(b"\n", start)]
+        if line.startswith((b" ", b"("), len(key)):
+            found.append(tuple(line.partition(b"#")[0].decode().split()[1:]))
+    return tuple(found)
 
 
 def entries(word: str) -> list[tuple[str, ...]]:

@@ -70,12 +70,14 @@ def in_context(reading: Reading, preceding: Edges, following: Edges, pack: Langu
     rows = [[left, *labels, WORD_EDGE, right] for left in preceding for right in following]
     sounds: list[Sound] = []
     for sound, place in zip(reading.sounds, places, strict=True):
-        rules = _rules_by_label(pack).get(label(sound), ())
-        applied = [rule for rule in rules if _applies(rule, rows, place)]
+        rules = _rules_by_label(pack).get(labels[place - 1], ())
+        if not (applied := [rule for rule in rules if _applies(rule, rows, place)]):
+            sounds.append(sound)
+            continue
         if any(rule.silent for rule in applied) and not sound.starts_syllable:
             continue
         also = [unit for rule in applied for unit in rule.also]
-        sounds.append(widened(sound, also, any(rule.optional for rule in applied)) if applied else sound)
+        sounds.append(widened(sound, also, any(rule.optional for rule in applied)))
     if all(sound.optional for sound in sounds):
         sounds[0] = replace(sounds[0], optional=False)
     return Reading(tuple(sounds), reading.stress_known)

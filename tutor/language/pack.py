@@ -54,13 +54,12 @@ class LanguagePack:
     @contextmanager
     def reading(self, name: str) -> Iterator[Table]:
         """Gives a file's contents, and reports a mistake met while using them as that file's."""
-        path = self.folder / f"{name}.toml"
         try:
             yield self.file(name)
         except KeyError as error:
-            raise TutorError(f"{path}: {error} is missing.") from error
+            raise TutorError(f"{self.folder / name}.toml: {error} is missing.") from error
         except (TypeError, ValueError, AttributeError, IndexError, RecursionError, re.error) as error:
-            raise TutorError(f"{path}: {error}.") from error
+            raise TutorError(f"{self.folder / name}.toml: {error}.") from error
 
     def phones_called(self, symbol: str) -> tuple[str, ...]:
         """The phones that a symbol in this pack's files, or in its parent's, stands for."""
