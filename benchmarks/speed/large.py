@@ -1,4 +1,4 @@
-"""Large and unusual inputs: a thousand lessons, a 2,000-word prompt, and Tatar."""
+"""Large and unusual inputs: many lessons, a long history, a large class, a 2,000-word prompt, and Tatar."""
 
 import shutil
 from itertools import cycle
@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 
 from benchmarks.speed.measuring import TUTOR, print_row, python, seconds
+from benchmarks.speed.pages import fill_store_and_class, time_pages
 from benchmarks.speed.reader import Reader
 from benchmarks.speed.speech import passage, write_listing
 from benchmarks.speed.window import OUR_WINDOW
@@ -33,6 +34,7 @@ def time_large_inputs(corpora: Path, scratch: Path) -> None:
     taken = python(*TUTOR, "assess", scratch / "begun.flac", "--text", text)
     print_row("The same: `tutor assess`", f"{taken:.1f} s", "")
 
+    fill_store_and_class(scratch / "class")
     user_lessons().mkdir(parents=True)
     for number, lesson in zip(range(_LESSONS), cycle(sorted(paths.LESSONS.rglob("*.yaml")))):
         shutil.copyfile(lesson, user_lessons() / f"{number}.yaml")
@@ -49,6 +51,7 @@ def time_large_inputs(corpora: Path, scratch: Path) -> None:
     wait = reader.read(begun._replace(text=text))
     measured = f"{1000 * wait:.0f} ms; {1000 * reader.longest_stall:.0f} ms"
     print_row("The long prompt in that window: Stop to feedback; longest stall", measured, "")
+    time_pages(reader, scratch / "class")
     reader.window.close()
     shutil.rmtree(user_lessons())
 

@@ -48,7 +48,7 @@ def _resident_mb() -> float:
 
 def time_window(corpora: Path, peers: Path, rounds: int) -> None:
     ours, bare = interleaved(3 * rounds, lambda: python("-c", OUR_WINDOW), lambda: python("-c", _BARE_WINDOW))
-    print_row("Window ready to record", f"{ours:.2f} s, {ours / bare:.1f}× a bare one", "≤ 1.5×")
+    print_row("Window ready to record", f"{ours:.2f} s, {ours / bare:.2f}× a bare one", "≤ 1.5×")
 
     spoken = islice(speechocean(corpora / "speechocean762", "test"), 0, 20 * _SENTENCES, 20)
     sentences = [Reading(samples, utterance.text.capitalize()) for utterance, samples in spoken]

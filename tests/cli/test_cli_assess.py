@@ -159,6 +159,14 @@ def test_the_summary_shows_all_of_the_record(folder, monkeypatch):
         assert expected in " ".join(shown.split())
 
 
+def test_a_long_unread_ending_takes_one_row(folder):
+    assessment = made_up_assessment("think " + 30 * "ship ")
+    read, *rest = assessment.words
+    words = (read, *(replace(word, verdict="skipped", start=None, end=None) for word in rest))
+    shown = " ".join(summary(Job(folder, ""), replace(assessment, words=words)).split())
+    assert "ship … 0 30 words not read" in shown and "ʃɪp" not in shown
+
+
 def test_a_prompt_cannot_drive_the_terminal(folder, run_tutor):
     done = run_tutor("assess", folder / "clips/a.wav", "--text", "[/bold] [red]x :smile: \x1b[2J")
     assert "[/bold] [red]x :smile: �[2J" in done.stdout

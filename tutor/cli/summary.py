@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from rich.console import Console, RenderableType
 from rich.table import Table
@@ -22,6 +22,7 @@ _STYLES = {
     "missing": "red strike",
     "skipped": "red strike",
 }
+_MOST_UNREAD_ROWS = 10
 _MARKS = {"good": "✓", "accented": "~", "wrong": "✗", "skipped": "–"}
 _WARNINGS: dict[RecordingWarning, str] = {
     "clipping": "The recording is clipped. Speak further from the microphone, or turn it down.",
@@ -82,9 +83,10 @@ def _word_table(assessment: Assessment) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
     for heading in ("", "Word", "Score", "Sounds", "Notes"):
         table.add_column(heading, justify="right" if heading == "Score" else "left", overflow="fold")
-    for index in range(-1, len(assessment.words)):
+    words, unread = assessment.words, _unread_from(assessment)
+    for index in range(-1, unread):
         if index >= 0:
-            word = assessment.words[index]
+            word = words[index]
             mark = Text(_MARKS[word.verdict], _STYLES[word.verdict])
             notes = Text("; ".join(_notes(word)))
             table.add_row(mark, Text(printable(word.text)), f"{word.score:.0f}", _sounds(word), notes)
@@ -92,7 +94,17 @@ def _word_table(assessment: Assessment) -> Table:
             if insertion.after_word == index:
                 heard = Text(" ".join(insertion.heard), "magenta")
                 table.add_row(Text("+", "magenta"), "", "", heard, "not in the prompt")
+    if unread < len(words):
+        mark, count = Text(_MARKS["skipped"], _STYLES["skipped"]), len(words) - unread
+        table.add_row(mark, Text(printable(words[unread].text) + " …"), "0", "", f"{count:,} words not read")
     return table
+
+
+def _unread_from(assessment: Assessment) -> int:
+    """Where a long unread ending begins, since it needs only one row."""
+    words = assessment.words
+    unread = len(list(takewhile(lambda word: word.verdict == "skipped", reversed(words))))
+    return len(words) - unread if unread > _MOST_UNREAD_ROWS else len(words)
 
 
 def _sounds(word: WordResult) -> Text:

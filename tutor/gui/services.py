@@ -40,7 +40,7 @@ class Services(QObject):
         devices: Devices | None = None,
     ) -> None:
         super().__init__()
-        self._collector = GarbageCollector(self)
+        self._collector = GarbageCollector(self._is_busy, self)
         self.preferences = load_preferences()
         self.engine = cache(engine_loader)  # call it only in a job of `engine_worker`
         self.engine_worker = Worker("engine", self)
@@ -82,6 +82,9 @@ class Services(QObject):
         for worker in self.workers:
             worker.close()
         self._collector.close()
+
+    def _is_busy(self) -> bool:
+        return self.recorder.recording or not all(worker.idle for worker in self.workers)
 
     def _report_device(self, error: DeviceError) -> None:
         self.notice.emit(device_problem_text(error))
