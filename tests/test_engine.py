@@ -210,6 +210,12 @@ def test_a_poor_recording_is_warned_of(engine, reading, warning, spoil):
     assert engine.assess(spoil(reading), SENTENCE).warnings == ((warning,) if warning else ())
 
 
+def test_unbroken_speech_between_a_noise_gates_silences_is_not_noisy(engine):
+    speech = np.trim_zeros(spoken("We were all alone.")) / 2
+    take = np.concatenate([silence(0.5), speech, silence(0.5)])
+    assert engine.assess(take, "We were all alone.").warnings == ()
+
+
 def test_strictness_moves_verdicts_only(engine):
     take = spoken("Ze cheeldren are plying in de gahden behine ze olt hose.")
     results = [engine.assess(take, SENTENCE, strictness=level) for level in ("gentle", "normal", "strict")]

@@ -72,9 +72,9 @@ added_vowel:
   zh: 你在“{word}”里多加了 /{heard}/。
   ru: К слову «{word}» добавился звук /{heard}/.
 added_vowel_tip:
-  en: Finish each consonant cleanly, with no vowel after it.
-  zh: 辅音要收得干净，后面不要带出元音。
-  ru: Заканчивайте согласный чётко, без лишнего гласного после него.
+  en: Say each consonant cleanly, with no extra vowel before or after it.
+  zh: 辅音要发得干净，前后都不要多出元音。
+  ru: Произносите согласный чётко, без лишнего гласного до или после него.
 added:
   en: There was something extra after “{word}”.
   zh: “{word}”后面多了一些内容。

@@ -914,6 +914,10 @@
         <translation>Сейчас звучит только «{word}». Esc вернёт весь текст.</translation>
     </message>
     <message>
+        <source>Press Page Down to see more of the text.</source>
+        <translation>Нажмите Page Down, чтобы увидеть продолжение текста.</translation>
+    </message>
+    <message>
         <source>The model is a synthetic voice.</source>
         <translation>Образец озвучен синтезатором речи.</translation>
     </message>

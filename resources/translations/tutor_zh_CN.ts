@@ -914,6 +914,10 @@
         <translation>现在只播放“{word}”。按 Esc 恢复整段文本。</translation>
     </message>
     <message>
+        <source>Press Page Down to see more of the text.</source>
+        <translation>按 Page Down 查看后面的文字。</translation>
+    </message>
+    <message>
         <source>The model is a synthetic voice.</source>
         <translation>示范是合成语音。</translation>
     </message>

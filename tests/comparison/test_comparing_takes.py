@@ -60,6 +60,7 @@ def test_different_readings_are_matched_by_their_sounds():
         (np.linspace(200, 205, 20), "level"),
         ([*np.linspace(220, 170, 15), 336, 334, 330, 328], "fall"),  # the tracker jumps an octave
         ([*np.linspace(240, 199, 15), 65, 65, 69], "fall"),  # creak, at a third of the pitch
+        ([*np.linspace(200, 195, 15), 0, 0, 0, 0, 250, 248, 247, 247, 246], None),  # after a consonant
         ([200, 210, 0, 0, 0, 0, 0, 0], None),
     ],
 )

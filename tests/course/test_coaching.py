@@ -96,6 +96,9 @@ def test_the_melody_is_coached_when_it_differs():
         take(word("Ready?")), melody=PitchOverlay(nothing, nothing, nothing, 200, "fall", "rise")
     )
     assert advice.kind == "rise"
+    statement = take(word("Ready."))
+    assert not coach(statement, melody=PitchOverlay(nothing, nothing, nothing, 200, "fall", "rise"))
+    assert coach(statement, melody=PitchOverlay(nothing, nothing, nothing, 200, "rise", "fall"))
 
 
 @pytest.mark.parametrize(("locale", "letter"), [("en", "e"), ("zh_CN", "。"), ("ru", "«"), ("fr", "e")])

@@ -75,6 +75,11 @@ def test_page_down_scrolls_a_passage_while_it_is_being_read(app):
     app.press(Qt.Key.Key_Space)
     app.press(Qt.Key.Key_PageDown)
     assert app.services.recorder.recording and app.page.prompt.view.y() < -100
+    assert "Page Down" in app.page.prompt.caption.text()
+    app.microphone.feed(spoken("The morning train"))
+    app.press(Qt.Key.Key_Space)
+    assert app.trainer.take and app.page.prompt.view.y() == 0
+    assert "Page Down" not in app.page.prompt.caption.text()
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from tutor.course.lesson import Lesson, LessonFile
 from tutor.errors import TutorError
 from tutor.progress.export import export_take
 from tutor.progress.practice import sound_schedule, todays_practice
-from tutor.progress.sounds import tally_sounds
+from tutor.progress.sounds import combine_tallies, tally_sounds
 from tutor.progress.trends import RECENT_ATTEMPTS, best_scores, daily_scores, sound_strengths
 
 
@@ -66,6 +66,14 @@ def test_a_skipped_word_does_not_count_against_its_sounds():
     assessment = made_up_assessment("think ship")
     words = (replace(assessment.words[0], verdict="skipped"), assessment.words[1])
     assert {tally.phone for tally in tally_sounds(replace(assessment, words=words))} == {"ʃ", "ɪ", "p"}
+
+
+def test_what_is_heard_instead_comes_from_the_red_sounds_before_the_amber():
+    take = made_up_assessment("think think", said={"θ": "s"})
+    first, second = take.words
+    amber = replace(first, phones=(replace(first.phones[0], verdict="accented", heard="f"),))
+    mixed, only_amber = (tally_sounds(replace(take, words=words)) for words in ((amber, second), (amber,)))
+    assert combine_tallies([*only_amber, *only_amber, *mixed])[0].heard == "s"
 
 
 def test_a_sound_said_well_comes_back_at_growing_intervals(store, learner, practise):

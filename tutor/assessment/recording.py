@@ -20,7 +20,9 @@ def recording_warnings(samples: Samples, take: Take) -> tuple[RecordingWarning, 
     powers, top = take.band_powers.sum(axis=1), 0.98 * min(max(samples.max(), -samples.min()), 1)
     clipped = np.count_nonzero(samples > top) + np.count_nonzero(samples < -top)
     vowel_power = loud_power(powers)
-    recorded = powers[powers > 0]  # without the silence that pads a tightly cut take
+    frames = take.first_frame + np.arange(len(powers))
+    # Without the silence that pads a tightly cut take. That of a microphone's noise gate counts.
+    recorded = powers[take.encoded & (frames >= 0) & (frames < len(samples) // FRAME_SAMPLES)]
     treble = take.band_powers[:, BAND_EDGES_HZ.index(_TELEPHONE_EDGE_HZ) :].sum(axis=1)
     sounding_samples = take.encoded.sum() * FRAME_SAMPLES
     faults: dict[RecordingWarning, object] = {

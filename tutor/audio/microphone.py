@@ -41,8 +41,9 @@ class Microphone:
     def stop(self) -> Samples:
         """Close the device and give the sound not yet read."""
         self._devices.close(self._stream)
-        self._stream = None
-        return self._drain(last=True)
+        rest = self._drain(last=True)
+        self._stream = self._resampler = None  # soxr complains of any that is alive at exit
+        return rest
 
     def _queue_block(self, block: Samples, *_details: object) -> None:
         # Runs on PortAudio's thread, which reuses the block's memory.

@@ -13,6 +13,7 @@ Ending: TypeAlias = Literal["rise", "fall", "level"]
 
 _ENDING_SECONDS = 0.5  # of voiced speech
 _MIN_ENDING_FRAMES = 6
+_MIN_RUN_FRAMES, _GLIDE_SEMITONES = 4, 3.0  # a run of voice moves less than this from frame to frame
 _MOVEMENT_SEMITONES = 2.0  # less than this is not heard as a rise or a fall
 _OCTAVE_JUMP_SEMITONES = 9.0  # no voice moves so far between frames; a tracker on a creaky voice does
 
@@ -58,16 +59,28 @@ def semitones(take: Assessment) -> Curve:
 
 
 def ending(take: Assessment) -> Ending | None:
-    """The voice's last clear movement, so that a fall-rise counts as a rise."""
+    """The voice's last clear movement, so that a fall-rise counts as a rise. None where it is in doubt."""
     if not take.words or take.words[-1].verdict == "skipped":
         return None
     curve = semitones(take)
-    tail = curve[np.isfinite(curve)][-round(_ENDING_SECONDS / PITCH_STEP_SECONDS) :]
-    if len(tail) < _MIN_ENDING_FRAMES:
+    movement = _last_movement([curve[np.isfinite(curve)]])
+    if movement != "rise":
+        return movement
+    # The pitch starts high after a voiceless consonant, and a fricative can leave a few stray frames.
+    runs = np.split(curve, np.flatnonzero(~(np.abs(np.diff(curve)) < _GLIDE_SEMITONES)) + 1)
+    return "rise" if _last_movement([run for run in runs if len(run) >= _MIN_RUN_FRAMES]) == "rise" else None
+
+
+def _last_movement(runs: list[Curve]) -> Ending | None:
+    """A step up from one run to the next does not count."""
+    frames = round(_ENDING_SECONDS / PITCH_STEP_SECONDS)
+    if sum(map(len, runs)) < _MIN_ENDING_FRAMES:
         return None
-    steps = np.diff(tail)
+    steps = np.diff(np.concatenate(runs))
     steps[np.abs(steps) > _OCTAVE_JUMP_SEMITONES] = 0
-    contour = np.concatenate([[0.0], np.cumsum(steps)])
+    joins = np.cumsum([len(run) for run in runs])[:-1] - 1
+    steps[joins] = np.minimum(steps[joins], 0)
+    contour = np.concatenate([[0.0], np.cumsum(steps[1 - frames :])])
     smooth = np.median(np.lib.stride_tricks.sliding_window_view(contour, 5), axis=1)
     movements = smooth[-1] - smooth
     clear = movements[np.abs(movements) >= _MOVEMENT_SEMITONES]

@@ -1,5 +1,6 @@
 """After a take: at most three things to fix, in plain words, each with something to practise."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -16,6 +17,7 @@ from tutor.language.pack import load_pack
 
 MAX_ADVICE = 3
 _MAX_OTHER_WORDS = 3
+_QUESTION = re.compile(r"\?\W*$")
 _PHRASE_KINDS = ("pause", "skipped")  # these are practised with the words around them
 _WHOLE_PROMPT_KINDS = ("stopped", "added", "repeated", "rise", "fall")
 
@@ -48,7 +50,8 @@ def coach(
         return ()
     vowels = {symbol for symbol, phone in load_pack(take.language).phones.items() if phone.vowel}
     faults = find_faults(take, vowels)
-    if melody and melody.endings_differ:
+    # A synthetic model often drifts up at the end of a statement, which is nothing to copy.
+    if melody and melody.endings_differ and (melody.model_ending != "rise" or _QUESTION.search(take.text)):
         faults.append(Fault("rise" if melody.model_ending == "rise" else "fall", len(take.words) - 1))
         faults.sort(key=lambda fault: -fault.weight)
     return tuple(

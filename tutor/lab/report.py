@@ -140,11 +140,13 @@ def _class_standing(learners: list[Standing]) -> Standing:
 
 
 def _lesson_titles(attempts: list[Attempt]) -> dict[str, str]:
-    """Each lesson's latest title, numbered where lessons share one."""
-    titles = {
-        attempt.lesson_id or OWN_TEXT: attempt.lesson_title or attempt.lesson_id or "Own text"
-        for attempt in sorted(attempts, key=lambda attempt: attempt.made_at)
-    }
+    """Each lesson's latest title. Lessons that share one are told apart by language, or else numbered."""
+    latest = {each.lesson_id or OWN_TEXT: each for each in sorted(attempts, key=lambda each: each.made_at)}
+    titles = {key: attempt.lesson_title or attempt.lesson_id or "Own text" for key, attempt in latest.items()}
+    languages = Counter(title for title, _ in {(titles[key], latest[key].language) for key in latest})
+    for key, title in titles.items():
+        if languages[title] > 1:
+            titles[key] = f"{title} ({latest[key].language})"
     uses: Counter[str] = Counter()
     for lesson_id, title in titles.items():
         uses[title] += 1

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from statistics import mode
 from typing import Annotated, NamedTuple, TypeAlias
 
 from pydantic import Field
@@ -52,15 +51,21 @@ def combine_tallies(tallies: Iterable[SoundTally]) -> list[SoundTally]:
 def _tally(phone: str, results: list[PhoneResult]) -> SoundTally:
     verdicts = [result.verdict for result in results]
     good, accented = verdicts.count("good"), verdicts.count("accented")
-    heard = _commonest(result.heard for result in results)
+    heard = _commonest((result.heard, result.verdict == "wrong", 1) for result in results)
     return SoundTally(phone, good, accented, len(results) - good - accented, heard)
 
 
 def _total(phone: str, parts: list[SoundTally]) -> SoundTally:
-    _, good, accented, wrong, heard = zip(*parts, strict=True)
-    return SoundTally(phone, sum(good), sum(accented), sum(wrong), _commonest(heard))
+    _, good, accented, wrong, _ = zip(*parts, strict=True)
+    heard = _commonest((part.heard, part.wrong, part.accented) for part in parts)
+    return SoundTally(phone, sum(good), sum(accented), sum(wrong), heard)
 
 
-def _commonest(heard: Iterable[str | None]) -> str | None:
-    named = list(filter(None, heard))
-    return mode(named) if named else None
+def _commonest(counts: Iterable[tuple[str | None, int, int]]) -> str | None:
+    """From what was heard, how often it was red, and how often else. The red ones decide."""
+    totals: dict[str, tuple[int, int]] = {}
+    for heard, red, other in counts:
+        if heard:
+            red_so_far, other_so_far = totals.get(heard, (0, 0))
+            totals[heard] = red_so_far + red, other_so_far + other
+    return max(totals, key=totals.__getitem__, default=None)

@@ -112,6 +112,8 @@ class ClassView(QStackedWidget):
     def _sounds_card(self, report: ClassReport) -> QWidget:
         layout = column(spacing=10)
         for language, sounds in report.whole_class.sounds.items():
+            if not weakest(sounds):
+                continue
             layout.addWidget(
                 label(
                     self.tr("{language}: how often right").format(language=language_text(language)),

@@ -73,6 +73,7 @@ class PromptCard(QFrame):
             column(self._scroller, self.meaning, self.legend, buttons, self.caption, spacing=5, margin=8)
         )
         listening.speech_ready.connect(self._describe_listening)
+        self._scroller.verticalScrollBar().rangeChanged.connect(self._describe_listening)
 
     def show_prompt(self, item: Item) -> None:
         self._ipa = {}
@@ -84,9 +85,9 @@ class PromptCard(QFrame):
     def show_take(self) -> None:
         take, plan = self._trainer.take, self._trainer.plan
         recording = self._services.recorder.recording
-        if recording:
-            self._scroller.verticalScrollBar().setValue(0)
         scored = take.assessment if take and take.scored else None
+        if recording or scored:
+            self._scroller.verticalScrollBar().setValue(0)
         if scored:
             self.view.show_result(scored)
         elif not (self._was_recording and self._trainer.assessing):  # the result is about to replace it
@@ -145,6 +146,8 @@ class PromptCard(QFrame):
             caption = self.tr("These play only “{word}”. Press Esc for the whole text.").format(
                 word=shortened(text, 24)
             )
+        elif self._services.recorder.recording and self._scroller.verticalScrollBar().maximum():
+            caption = self.tr("Press Page Down to see more of the text.")
         elif speech and plan and speech.synthetic:
             caption = self.tr("The model is a synthetic voice.")
             if speech.language != plan.item.language:
