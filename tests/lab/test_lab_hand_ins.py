@@ -119,3 +119,15 @@ def test_a_report_that_cannot_be_made_says_why(tmp_path, run_tutor, folder, out,
     done = run_tutor("report", tmp_path / folder, "--out", tmp_path / out)
     assert done.returncode == 1
     assert cause in done.stderr
+
+
+def test_lessons_of_one_title_are_told_apart_by_language_or_by_number(store, learner, tmp_path):
+    lessons = [("Check", "en-US"), ("Check", "tt"), ("Week", "en-US"), ("Week", "en-US")]
+    for number, (title, language) in enumerate(lessons):
+        take = made_up_assessment(language=language)
+        store.add_attempt(
+            learner.id, take, tone(), lesson_id=str(number), lesson_title=title, made_at=day(number)
+        )
+    hand_in(store, learner.id, tmp_path)
+    titles = build_report(open_classroom(tmp_path)).lessons.values()
+    assert list(titles) == ["Check (en-US)", "Check (tt)", "Week", "Week (2)"]
