@@ -72,6 +72,7 @@ def time_window(corpora: Path, peers: Path, rounds: int) -> None:
     measured = f"{1000 * reader.microphone.longest_delay:.0f} ms"
     print_row("Longest delay of the microphone's callback", measured, "under its buffer of 100 ms")
 
+    reader.wait(_IDLE_SECONDS)  # for the garbage collection that follows the work
     idle, start = QEventLoop(), time.process_time()
     QTimer.singleShot(1000 * _IDLE_SECONDS, idle.quit)
     idle.exec()

@@ -1,20 +1,24 @@
-"""Audio files, on disk or in memory, to and from the samples that the engine hears."""
+"""Audio files, on disk or in memory, to and from the samples that the engine hears.
+
+PyAV is imported where it is used, since the window can start without it.
+"""
 
 import io
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
-import av
 import numpy as np
-from av.audio.fifo import AudioFifo
-from av.container import InputContainer, OutputContainer
 
 from tutor.audio import MAX_TAKE_SECONDS, SAMPLE_RATE, Samples
 from tutor.audio.resample import resample
 from tutor.errors import TutorError
 from tutor.saving import save_bytes
+
+if TYPE_CHECKING:
+    import av
+    from av.container import InputContainer, OutputContainer
 
 AUDIO_SUFFIXES = (".wav", ".flac", ".mp3", ".ogg", ".oga", ".opus", ".m4a", ".mp4", ".aac", ".webm", ".aiff")
 
@@ -73,6 +77,8 @@ class AudioEncoder:
 
     def follow(self, samples: Samples) -> None:
         """Given the take so far, encode what has been added to it."""
+        import av
+
         if len(added := samples[self._length :]):
             levels = np.clip(np.rint(added * _INT16_FULL_SCALE), -_INT16_FULL_SCALE, _INT16_FULL_SCALE - 1)
             frame = av.AudioFrame.from_ndarray(
@@ -96,7 +102,9 @@ class AudioEncoder:
         return self._content.getvalue()
 
     @cached_property
-    def _output(self) -> tuple[OutputContainer, av.AudioStream]:
+    def _output(self) -> "tuple[OutputContainer, av.AudioStream]":
+        import av
+
         container_format, codec = _CONTAINER_AND_CODEC[self._suffix]
         container = av.open(self._content, "w", format=container_format, options=_WRITE_OPTIONS)
         stream = container.add_stream(codec, rate=SAMPLE_RATE, layout="mono")
@@ -106,6 +114,8 @@ class AudioEncoder:
 
 
 def _decode(file: BinaryIO, name: str) -> Samples:
+    import av
+
     try:
         with av.open(file, "r", options=_READ_OPTIONS) as container:
             samples, rate = _mono_track(container, name)
@@ -118,8 +128,10 @@ def _decode(file: BinaryIO, name: str) -> Samples:
     return resample(samples, rate, SAMPLE_RATE)
 
 
-def _mono_track(container: InputContainer, name: str) -> tuple[Samples, int]:
+def _mono_track(container: "InputContainer", name: str) -> tuple[Samples, int]:
     """The first sound track, at its own rate in Hz."""
+    from av.audio.fifo import AudioFifo
+
     if not container.streams.audio:
         raise TutorError(f"{name} has no sound track.")
     queue = AudioFifo()  # joins the codec's many small frames without an array for each
@@ -138,8 +150,10 @@ def _mono_track(container: InputContainer, name: str) -> tuple[Samples, int]:
     return np.concatenate(blocks), queue.sample_rate
 
 
-def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
+def _frames(container: "InputContainer") -> "Iterator[av.AudioFrame]":
     """What cannot be decoded is damage, except after an MP3's last sound, where programs put tags."""
+    import av
+
     damage = None
     for packet in container.demux(container.streams.audio[0]):
         try:
@@ -154,7 +168,9 @@ def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
         yield from frames
 
 
-def _mono(frame: av.AudioFrame) -> Samples:
+def _mono(frame: "av.AudioFrame") -> Samples:
+    import av
+
     if frame.format.name not in ("flt", "fltp"):
         (frame,) = av.AudioResampler(format="flt").resample(frame)
     channels = frame.layout.nb_channels

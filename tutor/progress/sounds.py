@@ -51,21 +51,20 @@ def combine_tallies(tallies: Iterable[SoundTally]) -> list[SoundTally]:
 def _tally(phone: str, results: list[PhoneResult]) -> SoundTally:
     verdicts = [result.verdict for result in results]
     good, accented = verdicts.count("good"), verdicts.count("accented")
-    heard = _commonest((result.heard, result.verdict == "wrong", 1) for result in results)
+    heard = _commonest((result.heard, result.verdict == "wrong", 1) for result in results if result.heard)
     return SoundTally(phone, good, accented, len(results) - good - accented, heard)
 
 
 def _total(phone: str, parts: list[SoundTally]) -> SoundTally:
     _, good, accented, wrong, _ = zip(*parts, strict=True)
-    heard = _commonest((part.heard, part.wrong, part.accented) for part in parts)
+    heard = _commonest((part.heard, part.wrong, part.accented) for part in parts if part.heard)
     return SoundTally(phone, sum(good), sum(accented), sum(wrong), heard)
 
 
-def _commonest(counts: Iterable[tuple[str | None, int, int]]) -> str | None:
+def _commonest(counts: Iterable[tuple[str, int, int]]) -> str | None:
     """From what was heard, how often it was red, and how often else. The red ones decide."""
     totals: dict[str, tuple[int, int]] = {}
     for heard, red, other in counts:
-        if heard:
-            red_so_far, other_so_far = totals.get(heard, (0, 0))
-            totals[heard] = red_so_far + red, other_so_far + other
+        red_so_far, other_so_far = totals.get(heard, (0, 0))
+        totals[heard] = red_so_far + red, other_so_far + other
     return max(totals, key=totals.__getitem__, default=None)

@@ -6,7 +6,6 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from tutor.audio import SAMPLE_RATE, Samples
-from tutor.comparison.tempo import slow_down
 from tutor.course.model_speech import ModelSpeech
 from tutor.gui.practice.trainer import Trainer
 from tutor.gui.result.take import AssessedTake
@@ -102,6 +101,8 @@ class Listening(QObject):
         speed = _SLOW_SPEED if self.slow else 1.0
 
         def prepare() -> tuple[Samples, float]:
+            from tutor.comparison.tempo import slow_down  # PyAV would delay the window's start
+
             first = model_piece()
             if len(first) and len(mine):
                 first = np.pad(first, (0, _GAP_SAMPLES))
